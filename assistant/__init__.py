@@ -1,0 +1,1 @@
+"""Play Ricochet Robots by typing or speaking."""

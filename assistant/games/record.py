@@ -1,0 +1,34 @@
+"""What each team did, as it is read aloud and exported."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from assistant.rules.route import Route
+
+
+class Ending(StrEnum):
+    SOLVED = "solved"
+    STARTED_OVER = "started_over"
+    GAVE_UP = "gave_up"
+    UNDER_WAY = "under_way"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    number: int  # from 1
+    route: Route
+    ending: Ending
+    scored: bool  # False for practice after the allowed attempts
+    hints: int
+
+
+@dataclass(frozen=True)
+class TeamRecord:
+    team: str | None  # None when no teams were named
+    attempts: tuple[Attempt, ...]
+
+    @property
+    def best(self) -> int | None:
+        """The fewest moves of a completed, scored route."""
+        solved = (a for a in self.attempts if a.scored and a.ending is Ending.SOLVED)
+        return min((len(attempt.route.moves) for attempt in solved), default=None)

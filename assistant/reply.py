@@ -1,0 +1,54 @@
+"""What a conversation gives back, and what its front ends may ask of it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from assistant.rules.board import Board
+from assistant.rules.position import Position
+from assistant.rules.puzzle import Goal
+
+Status = Literal["done", "question", "refused", "not_understood"]
+Cue = Literal["moved", "refused", "won"]
+
+
+@dataclass(frozen=True)
+class Reply:
+    status: Status
+    text: str
+    cue: Cue | None = None  # the short sound that suits it
+
+
+@dataclass(frozen=True)
+class View:
+    """What the picture shows."""
+
+    board: Board
+    position: Position
+    goal: Goal | None
+    caption: str  # one short line, such as the team, the attempt and the count
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """What the next line is likely to hold, for a recogniser to listen for."""
+
+    columns: int
+    rows: int
+    pieces: tuple[str, ...]
+    names: tuple[str, ...]  # teams or players, and taught words
+    phase: Literal["moving", "ready", "bidding", "editing"]
+    awaiting: Literal["direction", "piece", "yes", "name", "cell", "number"] | None
+    just_moved: bool  # the last line moved a piece, so a bare direction or cell is natural
+
+
+@dataclass(frozen=True)
+class Weighing:
+    """What a line would do if it were said now."""
+
+    status: Status
+    # "change" alters the game or a setting; "query" only answers; "guess" was understood only by
+    # leaving out or bending words; "chatter" is a remark, a negation or nothing known.
+    kind: Literal["change", "query", "refusal", "incomplete", "guess", "chatter"]
+    effect: str  # equal for two lines that would do the same, however they are worded
+    words: int  # how many words carried meaning
+    cost: float  # 0 for exact words, more for each sound-alike or mended typo

@@ -1,0 +1,1 @@
+"""What a line of English says, whatever the state of the game."""
