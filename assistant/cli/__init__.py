@@ -1,0 +1,1 @@
+"""The ricochet command: its arguments, the terminal, and piped and JSON lines."""

@@ -1,0 +1,166 @@
+"""The commands and their flags. A bad argument raises ValueError with the cause in one sentence."""
+
+import re
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, RawTextHelpFormatter
+from collections.abc import Callable, Sequence
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, NoReturn
+
+from assistant.storage.settings import RANGES, Settings
+
+_A_PUZZLE = "a JSON or plain English file, or a DriftingDroids game ID"
+_OTHER_COMMANDS = """other commands, each with its own --help:
+  ricochet solve FILE             find a shortest route
+  ricochet print kit|key|record   make a printable page
+  ricochet check FILE             check a route or a record
+  ricochet doctor                 check the microphone, the model and the voice"""
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
+        super().__init__(
+            prog,
+            description=description,
+            epilog=epilog,
+            formatter_class=RawTextHelpFormatter,
+            allow_abbrev=False,  # a new flag would change what an old abbreviation means
+        )
+
+    def error(self, message: str) -> NoReturn:
+        cause = re.sub(r"^argument (\S+): ", r"bad \1: ", message)
+        raise ValueError(f"{cause[0].upper()}{cause[1:]}; see {self.prog} --help.")
+
+
+def parse_arguments(argv: Sequence[str]) -> Namespace:
+    """Playing has no command word, which argparse's own subcommands cannot express."""
+    parsers = {"solve": _solve, "print": _print, "check": _check, "doctor": _doctor}
+    if argv and argv[0] in parsers:
+        return parsers[argv[0]]().parse_args(argv[1:], Namespace(command=argv[0]))
+    return _play().parse_args(argv, Namespace(command="play"))
+
+
+def setting_overrides(arguments: Namespace) -> dict[str, Any]:
+    """The settings that flags gave. Such a flag is absent from `arguments` unless it was used."""
+    given = vars(arguments)
+    return {field.name: given[field.name] for field in fields(Settings) if field.name in given}
+
+
+def _play() -> _Parser:
+    parser = _Parser(
+        "ricochet",
+        "Play the stop route activity or Ricochet Robots by typing or speaking.\n"
+        'Say "help" in the game to hear what you can say.',
+        _OTHER_COMMANDS,
+    )
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+
+    add = parser.add_argument_group("the game").add_argument
+    add("--game", choices=("route", "robots"), default="route", help="the 5 by 5 route by default")
+    add("--puzzle", metavar="FILE", type=_name, help=_A_PUZZLE)
+    add("--save", metavar="FILE", type=_path, help="create this save, or resume from it")
+    add("--resume", action="store_true", help="carry on with the last game")
+    add("--players", metavar="NAME", nargs="+", default=(), help="who is playing")
+    add("--edition", metavar="NAME", default="first", help="first, second, third or mixed")
+    add("--seed", metavar="N", type=_whole_number, help="deal the same game each time")
+
+    add = parser.add_argument_group("input and output").add_argument
+    add("--plain", action="store_true", default=SUPPRESS, help="words only, for a screen reader")
+    add("--json", action="store_true", help="write one JSON object for each line read")
+    add("--speak", action="store_true", help="answer aloud")
+    add("--voice", dest="listen", action="store_true", help="listen, and answer aloud")
+    _add_voice_settings(parser)
+    return parser
+
+
+def _add_voice_settings(parser: _Parser) -> None:
+    add = parser.add_argument_group(
+        "voice, for this run only", argument_default=SUPPRESS
+    ).add_argument
+    add("--microphone", metavar="NAME", help="a microphone that ricochet doctor lists")
+    add("--model", metavar="NAME", help="a Whisper model's name, or its folder")
+    add("--voice-name", dest="voice", metavar="NAME", help="the voice that answers")
+    add("--rate", metavar="N", type=_between(*RANGES["rate"]), help="speaking rate; 1 is usual")
+    add("--wake-word", metavar="WORD", help="obey only speech that starts with this word")
+    add("--headset", action="store_true", help="speaking over a reply stops it")
+    add(
+        "--speech-pause",
+        metavar="SECONDS",
+        type=_between(*RANGES["speech_pause"]),
+        help="the silence that ends what you say",
+    )
+
+
+def _solve() -> _Parser:
+    parser = _Parser("ricochet solve", "Find a shortest route, or prove that there is none.")
+    add = parser.add_argument
+    add("file", metavar="FILE", type=_name, help=f"{_A_PUZZLE};\nor JSON Lines of puzzles")
+    add("--json", action="store_true", help="write one JSON object for each puzzle")
+    add(
+        "--seconds",
+        metavar="N",
+        type=_between(0.001, 86_400),
+        default=30.0,
+        help="give up on a puzzle after this long; 30 by default",
+    )
+    return parser
+
+
+def _print() -> _Parser:
+    parser = _Parser("ricochet print", "Make a page to print from a browser.")
+    add = parser.add_argument
+    add(
+        "what",
+        metavar="kit|key|record",
+        choices=("kit", "key", "record"),
+        help="the players' kit, the host's key, or the moves played",
+    )
+    add("--save", metavar="FILE", type=_path, help="this saved game; for a record, else the last")
+    add("--puzzle", metavar="FILE", type=_name, help=_A_PUZZLE)
+    add("-o", "--output", metavar="FILE", type=_path, help="write here, not to standard output")
+    add("--csv", action="store_true", help="the record as CSV, as when FILE ends in .csv")
+    return parser
+
+
+def _check() -> _Parser:
+    parser = _Parser("ricochet check", "Check a route. The status is 0 if it wins, and 1 if not.")
+    add = parser.add_argument
+    add("file", metavar="FILE", type=_path, help="sentences, or a record as CSV")
+    add("--puzzle", metavar="FILE", type=_name, help=f"{_A_PUZZLE};\nthe printed 5 by 5 by default")
+    return parser
+
+
+def _doctor() -> _Parser:
+    parser = _Parser("ricochet doctor", "Check the microphone, the model and the voice.")
+    _add_voice_settings(parser)
+    return parser
+
+
+def _name(text: str) -> str:
+    # An unset shell variable gives an empty name, which must not pass for no file at all.
+    if not text:
+        raise ArgumentTypeError("the name is empty")
+    return text
+
+
+def _path(text: str) -> Path:
+    return Path(_name(text))
+
+
+def _whole_number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def _between(least: float, most: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        try:
+            if least <= float(text) <= most:
+                return float(text)
+        except ValueError:
+            pass
+        raise ArgumentTypeError(f"{text!r} is not a number from {least:g} to {most:g}")
+
+    return number

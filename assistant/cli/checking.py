@@ -1,0 +1,14 @@
+"""`ricochet check`: whether a route in a file wins."""
+
+from pathlib import Path
+
+from assistant.cli.output import write
+from assistant.rules.puzzle import STOP_ROUTE
+from assistant.sheets.puzzle_files import open_puzzle
+from assistant.sheets.route_files import check_route
+
+
+def run_check(route: Path, puzzle: str | None) -> int:
+    won, report = check_route(route, open_puzzle(puzzle) if puzzle else STOP_ROUTE)
+    write(report)
+    return 0 if won else 1

@@ -1,0 +1,91 @@
+"""Runs one command, and turns whatever ends it into a status and at most one sentence."""
+
+import os
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from assistant.cli.arguments import parse_arguments, setting_overrides
+from assistant.cli.output import prepare_streams, warn, write
+
+BAD_INPUT = 2
+BUG = 70
+# As a shell reports them: 128 and the signal's number.
+INTERRUPTED = 130
+CLOSED_PIPE = 141
+TERMINATED = 143
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    # As an exception, it passes through the code that restores the terminal.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
+    try:
+        return _run(parse_arguments(sys.argv[1:] if argv is None else argv))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return CLOSED_PIPE
+    except ValueError as error:
+        warn(str(error))
+        return BAD_INPUT
+    except OSError as error:
+        warn(f"Could not use {error.filename or 'the input or output'}: {error.strerror or error}.")
+        return BAD_INPUT
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        warn(f"Ricochet stopped on a fault of its own, {error!r}; PYTHONDEVMODE=1 shows where.")
+        return BUG
+    finally:
+        _finish_output()
+
+
+def _run(arguments: Namespace) -> int:
+    """Each command imports its own code, so that none waits for another's libraries."""
+    match arguments.command:
+        case "solve":
+            from assistant.cli.solving import run_solve
+
+            return run_solve(arguments.file, as_json=arguments.json, seconds=arguments.seconds)
+        case "print":
+            from assistant.cli.printing import run_print
+
+            return run_print(
+                arguments.what,
+                save=arguments.save,
+                puzzle=arguments.puzzle,
+                output=arguments.output,
+                csv=arguments.csv,
+            )
+        case "check":
+            from assistant.cli.checking import run_check
+
+            return run_check(arguments.file, arguments.puzzle)
+        case "doctor":
+            from dataclasses import replace
+
+            from assistant.cli.doctor import run_doctor
+            from assistant.storage.folders import settings_file
+            from assistant.storage.settings import load_settings
+
+            settings, _ = load_settings(settings_file())
+            return run_doctor(replace(settings, **setting_overrides(arguments)))
+        case _ if arguments.version:
+            from importlib.metadata import version
+
+            write(f"ricochet {version('ricochet-assistant')}")
+            return 0
+        case _:
+            from assistant.cli.playing import run_play
+
+            return run_play(arguments)
+
+
+def _finish_output() -> None:
+    """Python would try again at exit to write what could not be written, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,129 @@
+"""The game loop: typed lines, spoken lines and announcements, shown in the order they came."""
+
+import contextlib
+import sys
+import time
+from argparse import Namespace
+from collections import deque
+from typing import TYPE_CHECKING
+
+from assistant.cli.arguments import setting_overrides
+from assistant.cli.lines import TICK, Front, Turn
+from assistant.cli.pipe import Pipe
+from assistant.cli.terminal import Terminal
+from assistant.cli.words import as_json, as_words
+from assistant.opening import open_session
+from assistant.reply import Reply
+from assistant.session import Session
+
+if TYPE_CHECKING:
+    from assistant.voice.hands_free import HandsFree
+
+NO_VOICE_EXTRA = (
+    'Speech is not installed, so type to play, or run pip install ".[voice]" in the project\'s '
+    "folder and start again."
+)
+
+
+def run_play(arguments: Namespace) -> int:
+    typed = sys.stdin.isatty()
+    session = open_session(
+        game=arguments.game,
+        puzzle=arguments.puzzle,
+        save=arguments.save,
+        resume=arguments.resume,
+        players=arguments.players,
+        edition=arguments.edition,
+        seed=arguments.seed,
+        overrides=setting_overrides(arguments),
+        background=typed or arguments.listen,
+    )
+    front: Front
+    if arguments.json:
+        front = Pipe(lambda turn: as_json(turn, session.state()))
+    elif typed and sys.stdout.isatty():
+        front = Terminal(session)
+    else:
+        front = Pipe(as_words)
+    with contextlib.closing(session):
+        _Play(session, front).run(speak=arguments.speak, listen=arguments.listen)
+    return 0
+
+
+class _Play:
+    def __init__(self, session: Session, front: Front) -> None:
+        self._session = session
+        self._front = front
+        self._voice: HandsFree | None = None
+        self._news: deque[Turn] = deque()  # the voice's threads add to it too
+        self._quit = False  # set only once the farewell is among the news
+
+    def run(self, *, speak: bool, listen: bool) -> None:
+        ended_well = False
+        try:
+            with contextlib.closing(self._front):
+                greeting = self._session.greeting()
+                self._front.show(Turn(None, greeting))
+                if speak or listen:
+                    self._start_voice(greeting, listen=listen)
+                self._converse()
+            ended_well = True
+        finally:
+            if self._voice:
+                self._voice.close(wait=ended_well)
+
+    def _converse(self) -> None:
+        try:
+            while self._show_news():
+                if line := self._front.read(self._has_news):
+                    if self._voice:
+                        self._voice.hush()
+                    self._answer(Turn(line.text, self._session.say(line.text, began=line.began)))
+        except EOFError:
+            # Ctrl-D is someone leaving, but a launcher with no keyboard just has no input.
+            while not sys.stdin.isatty() and self._show_news() and self._is_listening():
+                time.sleep(TICK)
+
+    def _is_listening(self) -> bool:
+        return self._voice is not None and self._voice.listening
+
+    def _has_news(self) -> bool:
+        for reply in self._session.poll():
+            self._tell(Turn(None, reply))
+        return bool(self._news) or self._quit
+
+    def _show_news(self) -> bool:
+        """Whether play goes on."""
+        over = self._quit
+        self._has_news()
+        while self._news:
+            self._front.show(self._news.popleft())
+        return not over
+
+    def _answer(self, turn: Turn) -> None:
+        self._tell(turn)
+        if self._session.finished:
+            self._quit = True
+
+    def _tell(self, turn: Turn) -> None:
+        if self._voice and turn.reply:
+            self._voice.speak(turn.reply)
+        self._news.append(turn)
+
+    def _notify(self, sentence: str) -> None:
+        self._tell(Turn(None, Reply("done", sentence)))
+
+    def _start_voice(self, greeting: Reply, *, listen: bool) -> None:
+        try:
+            from assistant.voice.hands_free import HandsFree
+        except ImportError:
+            self._notify(NO_VOICE_EXTRA)
+            return
+        self._voice = HandsFree(
+            self._session,
+            listen=listen,
+            on_heard=lambda text, reply: self._answer(Turn(text, reply, spoken=True)),
+            on_notice=self._notify,
+        )
+        self._voice.start()
+        self._voice.speak(greeting)

@@ -1,0 +1,63 @@
+"""Words and then the picture of the board, on a terminal that prompt-toolkit can drive."""
+
+import os
+import textwrap
+
+from prompt_toolkit import print_formatted_text
+from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.output import ColorDepth, create_output
+
+from assistant.cli.output import can_write, printable, write
+from assistant.narration.picture import draw
+from assistant.reply import View
+
+# The terminal's own palette, so that each colour suits a light or a dark background.
+_STYLES = {
+    "runner": "bold ansigreen",
+    "blocker": "bold ansimagenta",
+    "red": "bold ansired",
+    "green": "bold ansigreen",
+    "blue": "bold ansibrightblue",
+    "yellow": "bold ansiyellow",
+    "silver": "bold ansicyan",
+    "black": "bold",
+    "target": "bold",
+    "faint": "ansibrightblack",
+}
+
+
+class Screen:
+    """Raises if prompt-toolkit cannot drive this terminal."""
+
+    def __init__(self) -> None:
+        self.output = create_output()
+
+    def show(self, words: str, view: View | None) -> None:
+        size = self.output.get_size()
+        lines = [
+            wrapped
+            for line in printable(words).splitlines()
+            for wrapped in textwrap.wrap(line, max(size.columns - 1, 20), break_on_hyphens=False)
+        ]
+        write("\n".join(lines))
+        if view is None:
+            return
+        rows = draw(view.board, view.position, view.goal, unicode=can_write("┌┃▁★○"))
+        width = max(sum(len(text) for _, text in row) for row in rows)
+        if width > size.columns:
+            write(f"The picture needs a window {width} columns wide.")
+            return
+        if view.caption:
+            rows.append([("", printable(view.caption))])
+        self._paint(rows)
+        if len(lines) + len(rows) >= size.rows:  # the picture has pushed the words off the top
+            write("\n".join(lines))
+
+    def _paint(self, rows: list[list[tuple[str, str]]]) -> None:
+        fragments = [
+            (_STYLES.get(colour, ""), text) for row in rows for colour, text in (*row, ("", "\n"))
+        ]
+        depth = ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None
+        print_formatted_text(
+            FormattedText(fragments), end="", output=self.output, color_depth=depth
+        )

@@ -1,0 +1,41 @@
+"""`ricochet solve`: a shortest route for each puzzle in a file."""
+
+import json
+
+from assistant.cli.output import write
+from assistant.rules.route import begin
+from assistant.sheets.puzzle_files import open_puzzles
+from assistant.solver.shortest import shortest
+from assistant.solver.solution import Solution
+
+
+def run_solve(name: str, *, as_json: bool, seconds: float) -> int:
+    puzzles = open_puzzles(name)
+    for identity, puzzle in puzzles:
+        solution = shortest(begin(puzzle), seconds=seconds)
+        if as_json:
+            write(json.dumps(_as_object(identity, solution)))
+        else:
+            write(f"{identity}: {_as_words(solution)}" if len(puzzles) > 1 else _as_words(solution))
+    return 0
+
+
+def _as_object(identity: object, solution: Solution) -> dict[str, object]:
+    answer = {"id": identity, "status": solution.status, "moves": solution.moves}
+    if solution.status == "gave_up":
+        return answer | {"at_least": solution.at_least, "limit": solution.limit}
+    return answer
+
+
+def _as_words(solution: Solution) -> str:
+    if solution.status == "solved":
+        route = ", ".join(f"{piece} {direction}" for piece, direction in solution.moves)
+        return f"The shortest route takes {_moves(len(solution.moves))}: {route}."
+    if solution.status == "impossible":
+        return "There is no route" + (": the target is walled off." if solution.walled_off else ".")
+    proved = f" Any route takes at least {_moves(solution.at_least)}." if solution.at_least else ""
+    return f"Gave up at the {solution.limit} limit.{proved}"
+
+
+def _moves(count: int) -> str:
+    return "1 move" if count == 1 else f"{count} moves"
