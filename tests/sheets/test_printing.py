@@ -1,0 +1,48 @@
+"""The pages as a real browser lays them out on paper."""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from assistant.rules.game_id import parse_game_id
+from assistant.rules.puzzle import STOP_ROUTE
+from assistant.sheets.pages import key_html, kit_html
+from tests.sheets.lesson import EXAMPLE, OTHER_SHORTEST
+
+CHROMIUM = shutil.which("chromium")
+QUIET_FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+
+
+def printed_pages(html, paper, folder):
+    page, pdf = folder / "page.html", folder / "page.pdf"
+    page.write_text(html.replace("@page {", f"@page {{ size: {paper};"), encoding="utf-8")
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    flags = [*QUIET_FLAGS, *["--no-sandbox"] * as_root, f"--user-data-dir={folder / 'profile'}"]
+    subprocess.run(
+        [CHROMIUM, *flags, "--no-pdf-header-footer", f"--print-to-pdf={pdf}", page.as_uri()],
+        check=True,
+        capture_output=True,
+        timeout=120,
+    )
+    return len(re.findall(rb"/Type\s*/Page\b", pdf.read_bytes()))
+
+
+@pytest.mark.parametrize("paper", ["A4", "letter"])
+def test_nothing_spills_onto_another_sheet(paper, tmp_path):
+    key = key_html(STOP_ROUTE, [EXAMPLE, OTHER_SHORTEST], EXAMPLE)
+    assert printed_pages(key, paper, tmp_path) == 1
+    for puzzle in (STOP_ROUTE, parse_game_id("C765+42+2E21BD0F+93")):
+        assert printed_pages(kit_html(puzzle), paper, tmp_path) == 4
