@@ -5,9 +5,8 @@ from dataclasses import replace
 from assistant.rules.route import Route
 from assistant.solver.budget import DEFAULT_MEGABYTES, start_budget
 from assistant.solver.counting import distinct_routes
+from assistant.solver.engines import search
 from assistant.solver.grouping import grouped
-from assistant.solver.plain import plain_search
-from assistant.solver.reach import is_walled_off
 from assistant.solver.solution import Move, Solution, Watch
 
 
@@ -22,9 +21,7 @@ def shortest(
     budget = start_budget(seconds, megabytes, watch)
     if route.solved:
         return Solution("solved")
-    if is_walled_off(route.as_puzzle()):
-        return Solution("impossible", walled_off=True)
-    solution = plain_search(route, budget)
+    solution = search(route, budget)
     return replace(solution, moves=grouped(route, solution.moves))
 
 

@@ -1,0 +1,58 @@
+"""Chooses between the plain search and the kernel."""
+
+from dataclasses import replace
+
+from assistant.rules.route import Route
+from assistant.solver.budget import Budget
+from assistant.solver.loading import KERNEL
+from assistant.solver.plain import BYTES_PER_STATE, plain_search, plain_turns
+from assistant.solver.reach import is_walled_off
+from assistant.solver.solution import Solution
+
+_SMALL_BOARD = 36  # cells
+# Every position of four pieces on the 5 by 5, and about a second's work.
+_PLAIN_MEMORY = 60_000 * BYTES_PER_STATE
+_POLL = 0.02  # seconds
+_WALLED_OFF = Solution("impossible", walled_off=True)
+
+
+def search(route: Route, budget: Budget) -> Solution:
+    board = route.puzzle.board
+    small = board.columns * board.rows <= _SMALL_BOARD
+    if KERNEL.search and not small:
+        # The kernel sees a walled-off target sooner than Python could, but does not name it.
+        solution = KERNEL.search(route, budget)
+        walled_off = solution.status != "solved" and is_walled_off(route.as_puzzle())
+        return _WALLED_OFF if walled_off else solution
+    if is_walled_off(route.as_puzzle()):
+        return _WALLED_OFF
+    if small:
+        solution = plain_search(route, replace(budget, memory=min(budget.memory, _PLAIN_MEMORY)))
+        if solution.limit != "memory":
+            return solution
+    return _search_while_loading(route, budget)
+
+
+def wait_for_kernel(budget: Budget) -> None:
+    """Returns once the kernel is ready, or cannot be had, or the budget is spent."""
+    KERNEL.start()
+    while not (budget.spent() or KERNEL.finished.wait(_POLL)):
+        budget.watch.compiling = KERNEL.compiling
+    budget.watch.compiling = False
+
+
+def _search_while_loading(route: Route, budget: Budget) -> Solution:
+    KERNEL.start()
+    # Loading from the cache is brief, and would be slowed by sharing the GIL with a search.
+    while not (budget.spent() or KERNEL.compiling or KERNEL.finished.wait(_POLL)):
+        pass
+    for solution in plain_turns(route, budget):
+        budget.watch.compiling = KERNEL.compiling and not solution
+        if KERNEL.search:
+            break
+        if solution and solution.limit != "memory":
+            return solution
+    wait_for_kernel(budget)
+    if KERNEL.search:
+        return KERNEL.search(route, budget)
+    return budget.give_up(budget.spent() or "memory")
