@@ -28,7 +28,7 @@ class _Parser(ArgumentParser):
         )
 
     def error(self, message: str) -> NoReturn:
-        cause = re.sub(r"^argument (\S+): ", r"bad \1: ", message)
+        cause = re.sub(r"^argument (\S+): ", r"bad \1: ", message).replace("invalid choice: ", "")
         raise ValueError(f"{cause[0].upper()}{cause[1:]}; see {self.prog} --help.")
 
 

@@ -81,11 +81,10 @@ class _Play:
                     self._answer(Turn(line.text, self._session.say(line.text, began=line.began)))
         except EOFError:
             # Ctrl-D is someone leaving, but a launcher with no keyboard just has no input.
-            while not sys.stdin.isatty() and self._show_news() and self._is_listening():
-                time.sleep(TICK)
-
-    def _is_listening(self) -> bool:
-        return self._voice is not None and self._voice.listening
+            if self._voice and not sys.stdin.isatty():
+                while self._voice.listening and self._show_news():
+                    time.sleep(TICK)
+                self._show_news()  # why the microphone stopped
 
     def _has_news(self) -> bool:
         for reply in self._session.poll():
