@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from assistant.rules.board import Board
 from assistant.rules.route import Route
 from assistant.solver.budget import Budget
 from assistant.solver.loading import KERNEL
@@ -11,14 +12,17 @@ from assistant.solver.solution import Solution
 
 _SMALL_BOARD = 36  # cells
 # Every position of four pieces on the 5 by 5, and about a second's work.
-_PLAIN_MEMORY = 60_000 * BYTES_PER_STATE
+PLAIN_MEMORY = 60_000 * BYTES_PER_STATE
 _POLL = 0.02  # seconds
 _WALLED_OFF = Solution("impossible", walled_off=True)
 
 
+def is_small(board: Board) -> bool:
+    return board.columns * board.rows <= _SMALL_BOARD
+
+
 def search(route: Route, budget: Budget) -> Solution:
-    board = route.puzzle.board
-    small = board.columns * board.rows <= _SMALL_BOARD
+    small = is_small(route.puzzle.board)
     if KERNEL.search and not small:
         # The kernel sees a walled-off target sooner than Python could, but does not name it.
         solution = KERNEL.search(route, budget)
@@ -27,7 +31,7 @@ def search(route: Route, budget: Budget) -> Solution:
     if is_walled_off(route.as_puzzle()):
         return _WALLED_OFF
     if small:
-        solution = plain_search(route, replace(budget, memory=min(budget.memory, _PLAIN_MEMORY)))
+        solution = plain_search(route, replace(budget, memory=min(budget.memory, PLAIN_MEMORY)))
         if solution.limit != "memory":
             return solution
     return _search_while_loading(route, budget)

@@ -1,59 +1,77 @@
 """Reorders a shortest route so that it changes piece as seldom as it can."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import pairwise
+from typing import NamedTuple
 
 from assistant.rules.cells import Cell, Direction
 from assistant.rules.route import Route
-from assistant.rules.slide import Slide
 from assistant.solver.solution import Move
 
-_Progress = tuple[int, ...]  # how many of its slides each piece has made
+_Progress = tuple[int, ...]  # how many of its steps each piece has made
 # A route of 25 moves takes a few hundred. Past this, tidiness is not worth the wait.
 _MOST_ORDERS = 20_000
 
 
+class Step(NamedTuple):
+    """A move and what it needs of the other pieces. Each number is a set of cells, a bit each."""
+
+    move: Move
+    start: int
+    stop: int
+    path: int
+    blocker: int  # empty if no piece stopped it
+
+
 def grouped(route: Route, moves: list[Move]) -> list[Move]:
-    """Every slide keeps its start and its stop. `moves` must be a shortest way on from `route`."""
-    runs = [piece for piece, _ in groupby(piece for piece, _ in moves)]
-    if len(runs) == len(set(runs)):
-        return moves
-    slides: dict[str, list[Slide]] = {piece: [] for piece in runs}
-    idle = {cell for piece, cell in route.position.items() if piece not in slides}
+    """`moves` must be a shortest way on from `route`."""
+
+    def bit(cell: Cell) -> int:
+        return 1 << cell.row * route.puzzle.board.columns + cell.column
+
+    taken = sum(map(bit, route.position.values()))
+    steps = []
     for piece, direction in moves:
-        slides[piece].append(route.slide(piece, Direction(direction)))
-        route = route.then(slides[piece][-1])
-    return _fewest_runs(list(slides.values()), idle) or moves
+        made = route.slide(piece, Direction(direction))
+        path = sum(map(bit, set(made.path)))
+        blocker = bit(route.position[made.against]) if made.against else 0
+        steps.append(Step((piece, direction), bit(made.start), bit(made.stop), path, blocker))
+        route = route.then(made)
+    return fewest_runs(steps, taken)
 
 
-def _fewest_runs(slides: list[list[Slide]], idle: set[Cell]) -> list[Move] | None:
-    finish = tuple(map(len, slides))
-    queue = [(0,) * len(slides)]
-    orders: dict[_Progress, list[Move]] = {queue[0]: []}
-    for progress in queue:
-        for after, run in _runs(slides, idle, progress):
-            if after not in orders:
-                orders[after] = orders[progress] + run
-                queue.append(after)
-        if finish in orders or len(orders) > _MOST_ORDERS:
+def fewest_runs(steps: list[Step], taken: int) -> list[Move]:
+    """Every step keeps its start and its stop. `taken` is where the pieces stand at first."""
+    moves = [step.move for step in steps]
+    by_piece: dict[str, list[Step]] = {}
+    for step in steps:
+        by_piece.setdefault(step.move[0], []).append(step)
+    if sum(one[0] != other[0] for one, other in pairwise(moves)) < len(by_piece):
+        return moves
+    pieces = list(by_piece.values())
+    finish = tuple(map(len, pieces))
+    queue: list[tuple[_Progress, int, list[Move]]] = [((0,) * len(pieces), taken, [])]
+    seen = {queue[0][0]}
+    for progress, taken, order in queue:
+        for index, own in enumerate(pieces):
+            for made, now_taken in _run(own, progress[index], taken):
+                after = (*progress[:index], made, *progress[index + 1 :])
+                if after not in seen:
+                    longer = order + [step.move for step in own[progress[index] : made]]
+                    if after == finish:
+                        return longer
+                    seen.add(after)
+                    queue.append((after, now_taken, longer))
+        if len(seen) > _MOST_ORDERS:
             break
-    return orders.get(finish)
+    return moves
 
 
-def _runs(
-    slides: list[list[Slide]], idle: set[Cell], progress: _Progress
-) -> Iterator[tuple[_Progress, list[Move]]]:
-    """Every way for one piece to make one or more of its next slides."""
-    cells = [
-        own[made - 1].stop if made else own[0].start
-        for own, made in zip(slides, progress, strict=True)
-    ]
-    for index, own in enumerate(slides):
-        others = idle.union(cells) - {cells[index]}
-        run: list[Move] = []
-        for made, slide in enumerate(own[progress[index] :], progress[index] + 1):
-            stopped = slide.against is None or slide.stop.beside(slide.heading) in others
-            if not (stopped and others.isdisjoint(slide.path)):
-                break
-            run = [*run, (slide.piece, slide.direction.value)]
-            yield (*progress[:index], made, *progress[index + 1 :]), run
+def _run(own: list[Step], made: int, taken: int) -> Iterator[tuple[int, int]]:
+    """One piece's next steps for as long as they are legal: its count and the cells taken."""
+    for _, start, stop, path, blocker in own[made:]:
+        others = taken ^ start
+        if others & (path | blocker) != blocker:
+            return
+        made, taken = made + 1, others | stop
+        yield made, taken

@@ -1,30 +1,31 @@
 """A fresh puzzle of a stated length on a given board."""
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
-from assistant.rules.position import Position
 from assistant.rules.puzzle import Puzzle
-from assistant.rules.route import begin
 from assistant.solver.budget import DEFAULT_MEGABYTES, Budget, start_budget
 from assistant.solver.census import census, draw, is_countable
-from assistant.solver.placing import possible_goals, starting_cells
-from assistant.solver.shortest import shortest
+from assistant.solver.engines import is_small
 from assistant.solver.solution import Watch
+from assistant.solver.trials import trials
 
 Level = Literal["easy", "medium", "hard"]
 
 _SMALL_LEVELS = {"easy": range(2, 4), "medium": range(4, 6), "hard": range(6, 9)}
 _LARGE_LEVELS = {"easy": range(2, 5), "medium": range(5, 9), "hard": range(9, 14)}
+_SURVEY = 400  # trials that give an idea of a board's lengths
+_ABSURD = 26  # moves: beyond the longest puzzle published for the boxed game
 
 
 @dataclass(frozen=True)
 class NewPuzzle:
     puzzle: Puzzle | None
-    length: int = 0
+    length: int = 0  # of its shortest route
+    # Without a puzzle: the lengths that the board has, or None if no puzzle was found at all.
     exists: range | None = None
-    gave_up: bool = False
+    gave_up: bool = False  # if so, lengths outside `exists` have not been ruled out
 
 
 def lengths_for(level: Level, like: Puzzle) -> range:
@@ -40,17 +41,14 @@ def new_puzzle(
     seconds: float = 20,
     watch: Watch | None = None,
 ) -> NewPuzzle:
+    """Keeps the board, the pieces' names and must-turn. `lengths` counts upwards.
+
+    The same seed gives the same puzzle: time decides only whether it is reached.
+    """
     budget = start_budget(seconds, DEFAULT_MEGABYTES, watch)
     if is_countable(like):
         return _from_census(like, lengths, rng, budget)
-    while not budget.spent():
-        cells = rng.sample(starting_cells(like), len(like.position))
-        position = Position(zip(like.position, cells, strict=True))
-        puzzle = replace(like, position=position, goal=rng.choice(possible_goals(like)))
-        length = len(shortest(begin(puzzle), megabytes=10).moves)
-        if length and length in lengths:
-            return NewPuzzle(puzzle, length)
-    return NewPuzzle(None, gave_up=True)
+    return _from_trials(like, lengths, rng, budget)
 
 
 def _from_census(like: Puzzle, lengths: range, rng: random.Random, budget: Budget) -> NewPuzzle:
@@ -61,3 +59,22 @@ def _from_census(like: Puzzle, lengths: range, rng: random.Random, budget: Budge
         length = rng.choice(fitting)
         return NewPuzzle(draw(like, by_length[length], rng), length)
     return NewPuzzle(None, exists=range(min(by_length), max(by_length) + 1) if by_length else None)
+
+
+def _from_trials(like: Puzzle, lengths: range, rng: random.Random, budget: Budget) -> NewPuzzle:
+    # Without a diagonal wall to turn on, travelling both ways takes two moves.
+    fewest = 2 if like.must_turn and not like.board.diagonals else 1
+    too_short = not lengths or lengths[-1] < fewest
+    survey = _SURVEY // 10 if is_small(like.board) else _SURVEY
+    found: set[int] = set()
+    # A request that cannot be met still surveys the board, to say what could be asked instead.
+    aim = range(_ABSURD, _ABSURD + 1) if too_short else lengths
+    for count, (puzzle, length) in enumerate(trials(like, aim, rng, budget)):
+        if length and length in lengths:
+            return NewPuzzle(puzzle, length)
+        found.add(length)
+        if count == survey and (too_short or lengths[0] >= max(_ABSURD, 2 * max(found))):
+            break
+    found.discard(0)
+    # A shortest route's last moves are a puzzle too, so the shorter lengths exist as well.
+    return NewPuzzle(None, exists=range(fewest, max(found) + 1) if found else None, gave_up=True)

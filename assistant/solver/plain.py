@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from assistant.rules.route import Route
 from assistant.solver.budget import Budget
 from assistant.solver.graph import Graph, State
+from assistant.solver.grouping import grouped
 from assistant.solver.solution import Move, Solution
 
 BYTES_PER_STATE = 500  # with eight pieces, and while the dictionary is being resized
@@ -37,7 +38,8 @@ def plain_turns(route: Route, budget: Budget) -> Iterator[Solution | None]:
                 yield None
             for index, move, after in graph.moves(state):
                 if after[index] == home and graph.may_win[index]:
-                    yield Solution("solved", [*_moves_to(state, graph, links), move], length)
+                    moves = grouped(route, [*_moves_to(state, graph, links), move])
+                    yield Solution("solved", moves, length)
                     return
                 if (key := graph.key(after)) not in links:
                     links[key] = (state, move)

@@ -1,7 +1,5 @@
 """A shortest way on from a route, or the proof that there is none."""
 
-from dataclasses import replace
-
 from assistant.rules.route import Route
 from assistant.solver.budget import DEFAULT_MEGABYTES, start_budget
 from assistant.solver.counting import distinct_routes
@@ -21,8 +19,8 @@ def shortest(
     budget = start_budget(seconds, megabytes, watch)
     if route.solved:
         return Solution("solved")
-    solution = search(route, budget)
-    return replace(solution, moves=grouped(route, solution.moves))
+    budget.prove(1)
+    return search(route, budget)
 
 
 def all_shortest(

@@ -1,6 +1,5 @@
 """What a search answers, and how another thread follows it."""
 
-import threading
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -18,16 +17,19 @@ class Solution:
 
 
 class Watch:
-    """The search writes `at_least` and `compiling`; any thread may read them or call `stop`."""
+    """The search writes `at_least` and `compiling`; any thread may read them or call `stop`.
+
+    Each value has one kind of writer and stands alone, so no lock is needed.
+    """
 
     def __init__(self) -> None:
         self.at_least = 0
         self.compiling = False
-        self._stop = threading.Event()
+        self._stopped = False
 
     def stop(self) -> None:
-        self._stop.set()
+        self._stopped = True
 
     @property
     def stopped(self) -> bool:
-        return self._stop.is_set()
+        return self._stopped

@@ -10,31 +10,34 @@ shortest that begins with the lead. A position's bound is the least entry over i
 never lowers it by more than one, which the search relies on.
 """
 
+from typing import NamedTuple
+
+import numpy as np
+
 from assistant.solver.kernel.jit import compiled, get, inlined, put, trailing_zeros
 from assistant.solver.kernel.layout import HOPELESS, Bytes, Ground, Words
+from assistant.solver.kernel.sliding import ahead, is_shut
 
-# Rows of working space. Each holds a set of cells, in `width` words, for every cell.
-_SOURCES = 0  # where a chain can have been, one move before it is at the cell
-_SEEN = 1  # by the lead's cell, like the next two: the helper cells tabulated so far
-_FRONT = 2  # those of the present length
-_COMING = 3  # those of the next
+
+class _Sets(NamedTuple):
+    """Sets of cells, each `width` words of bits, so that 64 entries are worked on at once."""
+
+    sources: Words  # by cell: where a chain can have been one move before it is there
+    seen: Words  # by the lead's cell, like the next two: the helper cells tabulated so far
+    front: Words  # those of the present length
+    coming: Words  # those of the next, but for the lead's own moves
+    along: Words  # by line: the helper cells tabulated with the lead anywhere on it
+    lines: Words  # not sets: for each cell and axis, its line's number plus one
 
 
 @inlined
-def _ahead(ground: Ground, cell: int, heading: int) -> int:
-    step = 1 if heading & 1 else 1 << ground.shift
-    return cell + step if (heading + 1) & 2 else cell - step
-
-
-@inlined
-def _is_shut(ground: Ground, cell: int, heading: int) -> bool:
-    return get(ground.shut, cell) >> heading & 1 == 1
+def _include(sets: Words, at: int, bits: int) -> None:
+    put(sets, at, get(sets, at) | bits)
 
 
 @inlined
 def _add(sets: Words, width: int, owner: int, cell: int) -> None:
-    at = owner * width + (cell >> 6)
-    put(sets, at, get(sets, at) | 1 << (cell & 63))
+    _include(sets, owner * width + (cell >> 6), 1 << (cell & 63))
 
 
 @inlined
@@ -49,8 +52,8 @@ def _step_back(ground: Ground, colour: int, origin: int, place: int) -> int:
     Slides are reversible, so sliding away from a stop meets the cells it is reached from.
     """
     cell, heading = place >> 2, place & 3
-    while not _is_shut(ground, cell, heading):
-        cell = _ahead(ground, cell, heading)
+    while not is_shut(ground, cell, heading):
+        cell = ahead(ground, cell, heading)
         mirror = get(ground.mirrors, cell)
         if mirror == 0:
             place = cell << 2 | heading
@@ -64,22 +67,22 @@ def _step_back(ground: Ground, colour: int, origin: int, place: int) -> int:
 def _find_sources(ground: Ground, colours: int, sources: Words, width: int) -> None:
     for origin in range(4 * len(ground.shut)):
         cell, back = origin >> 2, origin & 3
-        if _is_shut(ground, cell, back) or get(ground.mirrors, cell):
+        if is_shut(ground, cell, back) or get(ground.mirrors, cell):
             continue
-        if _is_shut(ground, cell, back ^ 2):
+        if is_shut(ground, cell, back ^ 2):
             for colour in range(colours):
                 place = _step_back(ground, colour, origin, origin)
                 while place >= 0:
                     _add(sources, width, cell, place >> 2)
                     place = _step_back(ground, colour, origin, place)
-        elif not get(ground.mirrors, _ahead(ground, cell, back ^ 2)):
-            _add(sources, width, cell, _ahead(ground, cell, back ^ 2))
+        elif not get(ground.mirrors, ahead(ground, cell, back ^ 2)):
+            _add(sources, width, cell, ahead(ground, cell, back ^ 2))
 
 
 @inlined
 def _extend_from_lead(ground: Ground, colour: int, lead: int, coming: Words, width: int) -> None:
     for back in range(4):
-        at_wall, blocker = _is_shut(ground, lead, back ^ 2), _ahead(ground, lead, back ^ 2)
+        at_wall, blocker = is_shut(ground, lead, back ^ 2), ahead(ground, lead, back ^ 2)
         if at_wall or not get(ground.mirrors, blocker):
             origin = lead << 2 | back
             place = _step_back(ground, colour, origin, origin)
@@ -89,42 +92,85 @@ def _extend_from_lead(ground: Ground, colour: int, lead: int, coming: Words, wid
 
 
 @inlined
+def _find_lines(ground: Ground, colour: int, lines: Words) -> None:
+    """Numbers the lines that the lead can slide along, for each cell and axis."""
+    for line in range(2 * len(ground.shut)):
+        if get(lines, line) == 0 and get(ground.mirrors, line >> 1):
+            put(lines, line, line + 1)  # no piece stands here, so it is on a line of its own
+        elif get(lines, line) == 0:
+            for back in range(line & 1, 4, 2):
+                origin = place = (line >> 1) << 2 | back
+                while place >= 0:
+                    put(lines, (place >> 2) << 1 | place & 1, line + 1)
+                    place = _step_back(ground, colour, origin, place)
+
+
+@inlined
 def _extend_from_helpers(
-    ground: Ground, colour: int, lead: int, sets: Words, width: int, row: Bytes, length: int
+    ground: Ground, lead: int, sets: _Sets, width: int, pairs: Bytes, length: int
 ) -> None:
-    sources, front, coming = sets[_SOURCES], sets[_FRONT], sets[_COMING]
+    sources, _, front, coming, along, lines = sets
     own = lead * width
     begins_with_lead = _has(coming, width, lead, lead)
     for word in range(width):
         helpers = get(front, own + word)
+        for axis in range(2):
+            _include(along, (get(lines, 2 * lead + axis) - 1) * width + word, helpers)
         while helpers:
             helper = word << 6 | trailing_zeros(helpers)
             helpers &= helpers - 1
-            put(row, helper, length)
+            put(pairs, lead * len(ground.shut) + helper, length)
             for part in range(width):
-                put(
-                    coming,
-                    own + part,
-                    get(coming, own + part) | get(sources, helper * width + part),
-                )
+                _include(coming, own + part, get(sources, helper * width + part))
+    # The lead's own cell joins the chain only as the piece that a helper stopped against.
     for back in range(4):
-        if _is_shut(ground, lead, back):
-            continue
-        beside = _ahead(ground, lead, back)
-        if _has(front, width, lead, beside) and not _is_shut(ground, beside, back):
-            begins_with_lead = True
-        origin = lead << 2 | back
-        place = _step_back(ground, colour, origin, origin)
-        while place >= 0:
-            start = place >> 2
-            for part in range(width):
-                # A helper on the cell that the lead starts from is no chain at all.
-                clash = (part == start >> 6) << (start & 63)
-                at = start * width + part
-                put(coming, at, get(coming, at) | get(front, own + part) & ~clash)
-            place = _step_back(ground, colour, origin, place)
+        beside = ahead(ground, lead, back)
+        if not is_shut(ground, lead, back) and _has(front, width, lead, beside):
+            begins_with_lead |= not is_shut(ground, beside, back)
     at = own + (lead >> 6)
     put(coming, at, get(coming, at) & ~(1 << (lead & 63)) | begins_with_lead << (lead & 63))
+
+
+@inlined
+def _move_front(sets: _Sets, span: int, width: int) -> None:
+    _, seen, front, coming, along, lines = sets
+    for lead in range(span):
+        one, other = (get(lines, 2 * lead) - 1) * width, (get(lines, 2 * lead + 1) - 1) * width
+        for word in range(width):
+            at, itself = lead * width + word, (word == lead >> 6) << (lead & 63)
+            slid = (get(along, one + word) | get(along, other + word)) & ~itself
+            put(front, at, (get(coming, at) | slid) & ~get(seen, at))
+            _include(seen, at, get(front, at))
+
+
+@inlined
+def _tabulate_front(
+    ground: Ground, colour: int, sets: _Sets, width: int, floors: Bytes, pairs: Bytes, length: int
+) -> bool:
+    """Says whether there was anything in it."""
+    span, growing = len(ground.shut), False
+    _move_front(sets, span, width)
+    for lead in range(span):
+        helpers = 0
+        for word in range(width):
+            helpers |= get(sets.front, lead * width + word)
+        if helpers == 0:
+            continue
+        growing = True
+        put(floors, lead, min(get(floors, lead), length))
+        if _has(sets.front, width, lead, lead):
+            # The lead is in every position, so no longer chain from this cell will ever count.
+            put(pairs, lead * (span + 1), length)
+            for word in range(width):
+                put(sets.seen, lead * width + word, -1)
+            _extend_from_lead(ground, colour, lead, sets.coming, width)
+        else:
+            _extend_from_helpers(ground, lead, sets, width, pairs, length)
+    return growing
+
+
+def working_space(span: int) -> Words:
+    return np.zeros(span * (6 * (span + 63 >> 6) + 2), np.int64)
 
 
 @compiled
@@ -134,7 +180,7 @@ def fill_bounds(
     colours: int,
     goal: int,
     enough: Words,
-    sets: Words,
+    space: Words,
     floors: Bytes,
     pairs: Bytes,
 ) -> None:
@@ -142,37 +188,27 @@ def fill_bounds(
 
     It ends early on reaching an entry listed in `enough`, and all that is farther gets one bound.
     """
-    sources, seen, front, coming = sets[_SOURCES], sets[_SEEN], sets[_FRONT], sets[_COMING]
     span = len(ground.shut)
-    width = (span + 63) >> 6
-    _find_sources(ground, colours, sources, width)
-    _add(coming, width, goal, goal)
-    length, growing = 0, True
-    while growing:
-        growing = False
-        for at in range(span * width):
-            new = get(coming, at) & ~get(seen, at)
-            put(front, at, new)
-            put(seen, at, get(seen, at) | new)
-        for lead in range(span):
-            helpers = 0
-            for word in range(width):
-                helpers |= get(front, lead * width + word)
-            if helpers == 0:
-                continue
-            growing = True
-            put(floors, lead, min(get(floors, lead), length))
-            row = pairs[lead * span :]
-            if _has(front, width, lead, lead):
-                # The lead is in every position, so no longer chain from this cell will ever count.
-                put(row, lead, length)
-                for word in range(width):
-                    put(seen, lead * width + word, -1)
-                _extend_from_lead(ground, colour, lead, coming, width)
-            elif width == 4:
-                _extend_from_helpers(ground, colour, lead, sets, 4, row, length)
-            else:
-                _extend_from_helpers(ground, colour, lead, sets, width, row, length)
+    width = span + 63 >> 6
+    size = span * width
+    sets = _Sets(
+        space,
+        space[size:],
+        space[2 * size :],
+        space[3 * size :],
+        space[4 * size :],
+        space[6 * size :],
+    )
+    _find_sources(ground, colours, sets.sources, width)
+    _find_lines(ground, colour, sets.lines)
+    _add(sets.coming, width, goal, goal)
+    length = 0
+    # The boxed game's width as a constant lets the compiler unroll the loops over words.
+    while (
+        _tabulate_front(ground, colour, sets, 4, floors, pairs, length)
+        if width == 4
+        else _tabulate_front(ground, colour, sets, width, floors, pairs, length)
+    ):
         length = min(length + 1, HOPELESS - 1)
         for entry in enough:
             if get(pairs, entry) != HOPELESS:

@@ -1,6 +1,8 @@
-"""The options that every kernel function is compiled with."""
+"""How kernel functions are compiled, and the machine operations that they are built from."""
 
+import zlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -15,6 +17,9 @@ F = TypeVar("F", bound=Callable[..., Any])
 _njit: Any = numba.njit
 # The kernel allocates nothing, so it does without reference counts, which are atomic and slow.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_SOURCE_CHECKSUM = zlib.crc32(
+    b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
+)
 
 leading_zeros = cast(Callable[[int], int], numbers.leading_zeros)
 trailing_zeros = cast(Callable[[int], int], numbers.trailing_zeros)
@@ -22,6 +27,8 @@ trailing_zeros = cast(Callable[[int], int], numbers.trailing_zeros)
 
 def compiled(function: F) -> F:
     """For functions that Python calls. They release the GIL, and are cached if that can be."""
+    # numba would renew its cache when this function's own file changed, but not its parts' files.
+    function.__qualname__ += f"_{_SOURCE_CHECKSUM:08x}"
     try:
         return cast(F, _njit(nogil=True, cache=True, **_OPTIONS)(function))
     except RuntimeError:  # neither the package's folder nor the user's cache is writable
@@ -29,10 +36,7 @@ def compiled(function: F) -> F:
 
 
 def inlined(function: F) -> F:
-    """For the parts of a compiled function.
-
-    Keep them in its file: numba renews its cache only when that one file changes.
-    """
+    """For the parts of a compiled function."""
     return cast(F, _njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function))
 
 

@@ -28,6 +28,7 @@ class Ground(NamedTuple):
     shut: Bytes  # for each cell, a bit for each heading in which a piece cannot leave it
     # For each cell 0, or a diagonal wall: four times its colour, plus what a heading is xored with.
     mirrors: Bytes
+    has_mirrors: bool
     shift: int
     cell_bits: int
 
@@ -60,10 +61,11 @@ def lay_out(route: Route) -> Layout:
     board, goal = route.puzzle.board, route.puzzle.goal
     shift = (board.columns - 1).bit_length()
     cell_bits = shift + (board.rows - 1).bit_length()
-    cells = {piece: _number(cell, shift) for piece, cell in route.position.items()}
+    cells = {piece: _number(route.position[piece], shift) for piece in route.position}
     matched = sorted({diagonal.colour for diagonal in board.diagonals} & cells.keys())
     colours = {piece: matched.index(piece) + 1 if piece in matched else 0 for piece in cells}
-    ground = Ground(_shut(board, shift), _mirrors(board, matched, shift), shift, cell_bits)
+    mirrors = _mirrors(board, matched, shift)
+    ground = Ground(_shut(board, shift), mirrors, bool(board.diagonals), shift, cell_bits)
     starts = {
         lead: [
             (colours[lead] * 4 + axes_travelled(route, lead)) << cell_bits | cells[lead],
@@ -76,6 +78,24 @@ def lay_out(route: Route) -> Layout:
     in_first_word = min(len(cells), (KEY_BITS - 2) // bits)
     packing = Packing(len(cells), bits + 2, bits, in_first_word, 1 + (in_first_word < len(cells)))
     return Layout(ground, packing, _number(goal.cell, shift), cells, colours, starts)
+
+
+def key_of(tokens: list[int], packing: Packing) -> list[int]:
+    first = second = 0
+    for token in reversed(tokens[1 : packing.in_first_word]):
+        first = first << packing.helper_bits | token
+    for token in reversed(tokens[packing.in_first_word :]):
+        second = second << packing.helper_bits | token
+    return [first << packing.lead_bits | tokens[0], second][: packing.words]
+
+
+def cell_in_slot(nodes: Words, node: int, slot: int, layout: Layout) -> int:
+    _, lead_bits, helper_bits, in_first_word, words = layout.packing
+    if slot >= in_first_word:
+        word, offset = 1, (slot - in_first_word) * helper_bits
+    else:
+        word, offset = 0, lead_bits + (slot - 1) * helper_bits if slot else 0
+    return nodes.item(node * (words + 1) + word) >> offset & (1 << layout.ground.cell_bits) - 1
 
 
 def _number(cell: Cell, shift: int) -> int:
@@ -93,7 +113,7 @@ def _edges(columns: int, rows: int, shift: int) -> bytes:
 
 def _shut(board: Board, shift: int) -> Bytes:
     shut = bytearray(_edges(board.columns, board.rows, shift))
-    down, stride = Direction.DOWN, 1 << shift
+    down, stride = Direction.DOWN, 1 << shift  # an enum's members are slow to look up
     for (column, row), side in board.walls:
         cell = row << shift | column
         if side == down:
@@ -102,11 +122,12 @@ def _shut(board: Board, shift: int) -> Bytes:
         else:
             shut[cell] |= 1 << RIGHT
             shut[cell + 1] |= 1 << LEFT
+    neighbours = ((UP, -stride, DOWN), (RIGHT, 1, LEFT), (DOWN, stride, UP), (LEFT, -1, RIGHT))
     for column, row in board.blocked:
         cell = row << shift | column
-        for heading, step in enumerate((-stride, 1, stride, -1)):
+        for heading, step, back in neighbours:
             if not shut[cell] >> heading & 1:
-                shut[cell + step] |= 1 << (heading ^ 2)
+                shut[cell + step] |= 1 << back
         shut[cell] = SHUT_IN
     return np.frombuffer(shut, np.uint8)
 
