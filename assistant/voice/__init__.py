@@ -1,0 +1,1 @@
+"""Listening and speaking. Only `listener.Listener` is public; the rest needs the voice extra."""

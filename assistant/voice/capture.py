@@ -1,0 +1,112 @@
+"""Watches the microphone, and passes on the utterances that are not the game's own voice."""
+
+import contextlib
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from assistant.voice.devices import Microphone
+from assistant.voice.fault import VoiceFault
+from assistant.voice.models import Notify
+from assistant.voice.sound import Samples
+from assistant.voice.speaker import Speaker
+from assistant.voice.utterances import Splitter, Utterance
+
+if TYPE_CHECKING:
+    from assistant.session import Session
+
+_RETRY_SECONDS = 2.0
+_INTERRUPTS_AFTER = 0.2  # seconds of speech; a knock or a breath is shorter
+_PAUSE_AFTER_OWN_VOICE = 0.15  # short, so that a prompt answer is an utterance of its own
+
+
+@dataclass(frozen=True)
+class Caught:
+    utterance: Utterance
+    at: float
+    finished: bool  # False at a lull, when work may start but the player may yet go on
+    over: str  # the reply that was sounding when it began, if any
+
+
+class Capture:
+    def __init__(
+        self,
+        session: "Session",
+        speaker: Speaker,
+        pass_on: Callable[[Caught], None],
+        notify: Notify,
+    ) -> None:
+        self._session = session
+        self._speaker = speaker
+        self._pass_on = pass_on
+        self._notify = notify
+        self._thread = threading.Thread(target=self._run, name="microphone", daemon=True)
+        self._closed = threading.Event()
+        self._over = ""
+        self._own_voice = False
+        self.opened = threading.Event()
+        self.wanted = threading.Event()  # to be set once a recogniser is ready
+        self.lost = False
+        self.someone_is_talking = False
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closed.set()
+        if self._thread.is_alive():
+            self._thread.join(4)
+
+    def _run(self) -> None:
+        last_good: str | None = None
+        while not self._closed.is_set():
+            name = self._session.settings.microphone
+            try:
+                try:
+                    microphone, last_good = Microphone(name), name
+                except VoiceFault as fault:
+                    if last_good in (None, name) or self.lost:
+                        raise
+                    # A mistaken choice must not leave a player with no way to mend it.
+                    self._notify(str(fault))
+                    microphone = Microphone(last_good or "")
+                with contextlib.closing(microphone):
+                    self._watch(microphone, name)
+            except VoiceFault as fault:
+                if not self.lost:
+                    self._notify(str(fault))
+                self.lost, self.someone_is_talking = True, False
+                self._closed.wait(_RETRY_SECONDS)
+        self.someone_is_talking = False
+
+    def _watch(self, microphone: Microphone, name: str) -> None:
+        splitter = Splitter()
+        announced = False
+        while not self._closed.is_set() and self._session.settings.microphone == name:
+            frame, now = microphone.read()
+            self.lost = False
+            self.opened.set()
+            if self.wanted.is_set():
+                if not announced:
+                    announced = True
+                    self._notify("Listening.")
+                self._take(splitter, frame, now)
+
+    def _take(self, splitter: Splitter, frame: Samples, now: float) -> None:
+        settings = self._session.settings
+        audible = self._speaker.audible_at(now)
+        if not splitter.voiced_seconds:
+            self._own_voice = False
+            self._over = self._speaker.last_said if audible else ""
+        # All of an utterance that touches a reply is dropped: half of "don't move red up" is worse.
+        self._own_voice |= audible and not settings.headset
+        pause = _PAUSE_AFTER_OWN_VOICE if self._own_voice else settings.speech_pause
+        finished = splitter.feed(frame, now, pause)
+        self.someone_is_talking = splitter.voiced_seconds > 0 and not self._own_voice
+        if self._own_voice:
+            return
+        if utterance := finished or splitter.at_lull():
+            self._pass_on(Caught(utterance, now, finished is not None, self._over))
+        if audible and self._over and splitter.voiced_seconds >= _INTERRUPTS_AFTER:
+            self._speaker.hush()

@@ -1,0 +1,144 @@
+"""Tries each part that a spoken game needs, in the way that the game will use it."""
+
+import contextlib
+import math
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from assistant.storage.settings import Settings
+from assistant.voice.devices import Loudspeaker, Microphone, microphone_names
+from assistant.voice.fault import VoiceFault
+from assistant.voice.models import DEFAULT_MODEL, DEFAULT_VOICE, Notify, model_folder, voice_file
+from assistant.voice.piper_voice import PiperVoice
+from assistant.voice.recogniser import Recogniser, short_window
+from assistant.voice.sound import Samples
+from assistant.voice.system_voice import SystemVoice, is_system_voice
+from assistant.voice.utterances import Splitter
+
+_ASK_TO_SPEAK = "Please say: runner down."
+_LISTENING_SECONDS = 6.0
+_SILENT_DECIBELS = -80
+_FAINT_DECIBELS = -40
+_MOST_CLIPPED = 0.01  # as a share of the samples
+
+
+@dataclass(frozen=True)
+class Finding:
+    part: str
+    good: bool
+    text: str
+
+
+def check_up(settings: Settings, notify: Notify) -> Iterator[Finding]:
+    recogniser = None
+    try:
+        recogniser = Recogniser(model_folder(settings.model, notify))
+        yield Finding("Model", True, f"{settings.model or DEFAULT_MODEL} is on this computer.")
+    except VoiceFault as fault:
+        yield Finding("Model", False, str(fault))
+    yield _check_microphone(settings.microphone)
+    opens = _opens(settings.microphone)
+    # The request is spoken, for a player who cannot read it.
+    yield _check_voice(settings, _ASK_TO_SPEAK if opens else "This is the voice.", notify)
+    if opens:
+        notify(_ASK_TO_SPEAK)
+        try:
+            yield _check_level(*_record(settings), recogniser)
+        except VoiceFault as fault:
+            yield Finding("Level", False, str(fault))
+
+
+def _opens(name: str) -> bool:
+    with contextlib.suppress(VoiceFault):
+        Microphone(name).close()
+        return True
+    return False
+
+
+def _check_microphone(name: str) -> Finding:
+    names = microphone_names()
+    found = f" Found: {'; '.join(names)}." if names else ""
+    try:
+        Microphone(name).close()
+    except VoiceFault as fault:
+        return Finding("Microphone", False, f"{fault}{found}")
+    if not name and names and all(each.startswith("Monitor of") for each in names):
+        return Finding(
+            "Microphone",
+            False,
+            "The only input is a monitor, which hears the speaker and not you; "
+            f"plug in a microphone.{found}",
+        )
+    chosen = name or "the system's default"
+    return Finding("Microphone", True, f"Using {chosen}; --microphone chooses another.{found}")
+
+
+def _check_voice(settings: Settings, sentence: str, notify: Notify) -> Finding:
+    try:
+        if is_system_voice(settings.voice):
+            system = SystemVoice()
+            system.say(sentence, settings.rate)
+            _wait_while(system.is_speaking)
+            advice = "" if system.tells_when_finished else " It is best used with a headset."
+            return Finding("Voice", True, f"{system.name} has just spoken.{advice}")
+        sound = PiperVoice(voice_file(settings.voice, notify)).render(sentence, settings.rate)
+        with contextlib.closing(Loudspeaker()) as loudspeaker:
+            loudspeaker.play(sound)
+            _wait_while(loudspeaker.is_playing)
+    except VoiceFault as fault:
+        return Finding("Voice", False, str(fault))
+    return Finding(
+        "Voice",
+        True,
+        f"{settings.voice or DEFAULT_VOICE} has just spoken. If you heard nothing, "
+        "turn up the volume or choose another output in the system's sound settings.",
+    )
+
+
+def _wait_while(sounding: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + 30
+    while sounding() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    time.sleep(0.3)  # for the sound card's buffers to empty
+
+
+def _record(settings: Settings) -> tuple[Samples, bool]:
+    """Gives the first utterance, or else all that was recorded, and whether it is speech."""
+    splitter = Splitter()
+    frames = []
+    with contextlib.closing(Microphone(settings.microphone)) as microphone:
+        deadline = time.monotonic() + _LISTENING_SECONDS
+        utterance = None
+        while not utterance and time.monotonic() < deadline:
+            frame, now = microphone.read()
+            frames.append(frame)
+            utterance = splitter.feed(frame, now, settings.speech_pause)
+    utterance = utterance or splitter.finish()
+    return (utterance.samples, True) if utterance else (np.concatenate(frames), False)
+
+
+def _check_level(sound: Samples, is_speech: bool, recogniser: Recogniser | None) -> Finding:
+    peak = round(20 * math.log10(max(float(np.abs(sound).max()), 1e-6)))
+    if peak < _SILENT_DECIBELS:
+        return Finding(
+            "Level",
+            False,
+            "The microphone gives only silence; unmute it, "
+            "and let this terminal use it in the system's privacy settings.",
+        )
+    if not is_speech or peak < _FAINT_DECIBELS:
+        cause = "The speech was faint" if is_speech else "No speech was heard"
+        return Finding("Level", False, f"{cause}; come closer, or raise the input volume.")
+    if np.mean(np.abs(sound) > 0.99) > _MOST_CLIPPED:
+        return Finding("Level", False, "The speech was distorted; lower the input volume.")
+    level = f"The peak was {-peak} decibels below the limit."
+    if not recogniser:
+        return Finding("Level", True, level)
+    began = time.monotonic()
+    encoding = recogniser.encode(sound, short_window(sound))
+    words = recogniser.transcripts(encoding, "Runner left. Blocker down. Okay.")[0].text
+    took = time.monotonic() - began
+    return Finding("Level", True, f"{level} Recognised in {took:.1f} seconds: {words}")

@@ -1,0 +1,49 @@
+"""Plays recorded speech into a conversation."""
+
+import os
+import time
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from assistant.conversation import Conversation, session_of
+from assistant.reply import Reply
+
+if TYPE_CHECKING:
+    from assistant.voice.recogniser import Recogniser
+
+# Nobody is waiting on a recording, so a chain may breathe for longer than at the microphone.
+_SHORTEST_PAUSE = 0.75
+
+
+class Listener:
+    """Loads a speech model once, and serves any number of conversations.
+
+    `model` is a size such as "small", a name on the Hugging Face Hub, or a folder. A model or a
+    recording that cannot be used raises ValueError, with the cause and the cure.
+    """
+
+    def __init__(self, model: str | None = None) -> None:
+        try:
+            from assistant.voice.models import model_folder
+            from assistant.voice.recogniser import Recogniser
+        except ImportError as error:
+            raise ImportError(
+                'Speech is not installed; run pip install ".[voice]" in the project\'s folder.'
+            ) from error
+        # The Hub's own progress bar tells of a download.
+        self._recogniser: Recogniser = Recogniser(model_folder(str(model or ""), lambda _: None))
+
+    def hear(self, talk: Conversation, path: str | os.PathLike[str]) -> list[Reply]:
+        """Gives one reply for each utterance that was answered, and none for table talk."""
+        from assistant.voice.ear import Ear
+        from assistant.voice.sound import read_sound
+        from assistant.voice.utterances import utterances_in
+
+        session = session_of(talk)
+        ear = Ear(self._recogniser, session)
+        pause = max(session.settings.speech_pause, _SHORTEST_PAUSE)
+        heard = [
+            ear.hear(replace(utterance, began=time.monotonic()))
+            for utterance in utterances_in(read_sound(path), pause)
+        ]
+        return [each.reply for each in heard if each and each.reply]

@@ -1,0 +1,81 @@
+"""The player's own screen reader or system voice, through prismatoid."""
+
+import contextlib
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+
+from assistant.voice.fault import VoiceFault
+from assistant.voice.pronunciation import spoken_form
+
+_NAMES = ("system", "system voice", "screen reader", "screen-reader")
+_PROBE = "import prism; prism.Context().create_best().name"
+_PROBE_SECONDS = 10
+_SECONDS_A_LETTER = 0.085  # a slow voice, since guessing short would let it hear itself
+_STARTING_SECONDS = 0.3
+
+
+def is_system_voice(name: str) -> bool:
+    return name.lower() in _NAMES
+
+
+class SystemVoice:
+    """Use it from one thread, as the Windows voices require."""
+
+    def __init__(self) -> None:
+        with _as_fault():
+            # With no sound output it can hang for ever, so another process tries it first.
+            subprocess.run(
+                [sys.executable, "-P", "-c", _PROBE],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                timeout=_PROBE_SECONDS,
+                check=True,
+            )
+            import prism
+
+            self._context = prism.Context()
+            self._backend = self._context.create_best()
+            self._features = self._backend.features
+            self.name = str(self._backend.name)
+        self._rate = 1.0
+        self._busy_until = 0.0
+
+    @property
+    def tells_when_finished(self) -> bool:
+        return bool(self._features.supports_is_speaking)
+
+    def say(self, text: str, rate: float) -> None:
+        with _as_fault():
+            # Left alone until asked, so that the rate set in the system holds.
+            if rate != self._rate and self._features.supports_set_rate:
+                self._backend.rate = min(0.5 + (rate - 1) / 4, 1.0)  # 0.5 is its usual rate
+                self._rate = rate
+            self._backend.speak(spoken_form(text))
+        guess = 0 if self.tells_when_finished else len(text) * _SECONDS_A_LETTER / min(rate, 1)
+        self._busy_until = time.monotonic() + _STARTING_SECONDS + guess
+
+    def is_speaking(self) -> bool:
+        if time.monotonic() < self._busy_until:
+            return True
+        with _as_fault():
+            return self.tells_when_finished and bool(self._backend.speaking)
+
+    def stop(self) -> None:
+        self._busy_until = 0.0
+        # Some voices count it an error to be stopped when they have just finished.
+        with contextlib.suppress(VoiceFault), _as_fault():
+            self._backend.stop()
+
+
+@contextlib.contextmanager
+def _as_fault() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # from the probe, the import, or any of a dozen speech systems
+        raise VoiceFault(
+            "No screen reader or system voice answered; "
+            "start one, or on Linux install speech-dispatcher."
+        ) from error
