@@ -9,13 +9,12 @@ from assistant.solver.budget import DEFAULT_MEGABYTES, Budget, start_budget
 from assistant.solver.census import census, draw, is_countable
 from assistant.solver.engines import is_small
 from assistant.solver.solution import Watch
-from assistant.solver.trials import trials
+from assistant.solver.trials import CLIMB, trials
 
 Level = Literal["easy", "medium", "hard"]
 
 _SMALL_LEVELS = {"easy": range(2, 4), "medium": range(4, 6), "hard": range(6, 9)}
 _LARGE_LEVELS = {"easy": range(2, 5), "medium": range(5, 9), "hard": range(9, 14)}
-_SURVEY = 400  # trials that give an idea of a board's lengths
 _ABSURD = 26  # moves: beyond the longest puzzle published for the boxed game
 
 
@@ -65,11 +64,11 @@ def _from_trials(like: Puzzle, lengths: range, rng: random.Random, budget: Budge
     # Without a diagonal wall to turn on, travelling both ways takes two moves.
     fewest = 2 if like.must_turn and not like.board.diagonals else 1
     too_short = not lengths or lengths[-1] < fewest
-    survey = _SURVEY // 10 if is_small(like.board) else _SURVEY
+    survey = CLIMB // 10 if is_small(like.board) else CLIMB  # the plain search is slower
     found: set[int] = set()
     # A request that cannot be met still surveys the board, to say what could be asked instead.
     aim = range(_ABSURD, _ABSURD + 1) if too_short else lengths
-    for count, (puzzle, length) in enumerate(trials(like, aim, rng, budget)):
+    for count, (puzzle, length) in enumerate(trials(like, aim, rng, budget), 1):
         if length and length in lengths:
             return NewPuzzle(puzzle, length)
         found.add(length)

@@ -14,8 +14,8 @@ from assistant.solver.engines import PLAIN_MEMORY, is_small, search, wait_for_ke
 from assistant.solver.placing import possible_goals, starting_cells
 
 # Each climb begins with fresh puzzles, which alone serve common lengths and keep them varied.
-_FRESH = 60
-_CLIMB = 400
+_FRESH = 150
+CLIMB = 400
 
 
 def trials(
@@ -29,14 +29,17 @@ def trials(
         wait_for_kernel(budget)  # the plain search would find other puzzles too hard
     best, best_length = like, 0
     for number in count():
-        if number % _CLIMB == 0:
+        if number % CLIMB == 0:
             best_length = 0
-        if number % _CLIMB < _FRESH or not best_length:
+        if number % CLIMB < _FRESH or not best_length:
             puzzle = _fresh(like, rng.choice(goals), cells, rng)
         else:
             puzzle = _with_one_piece_moved(best, cells, rng)
         # Memory, unlike time, cuts a hard search off at the same point on every machine.
-        memory = PLAIN_MEMORY if is_small(like.board) else _memory_to_improve_on(best_length)
+        # The first climb is thrifty, because an absurd request is refused when it ends.
+        memory = _memory_to_improve_on(best_length if number >= CLIMB else 0)
+        if is_small(like.board):
+            memory = PLAIN_MEMORY
         length = len(search(begin(puzzle), replace(budget, memory=memory, shows_bound=False)).moves)
         if budget.spent():
             return
