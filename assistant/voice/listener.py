@@ -3,13 +3,9 @@
 import os
 import time
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from assistant.conversation import Conversation, session_of
 from assistant.reply import Reply
-
-if TYPE_CHECKING:
-    from assistant.voice.recogniser import Recogniser
 
 # Nobody is waiting on a recording, so a chain may breathe for longer than at the microphone.
 _SHORTEST_PAUSE = 0.75
@@ -31,7 +27,7 @@ class Listener:
                 'Speech is not installed; run pip install ".[voice]" in the project\'s folder.'
             ) from error
         # The Hub's own progress bar tells of a download.
-        self._recogniser: Recogniser = Recogniser(model_folder(str(model or ""), lambda _: None))
+        self._recogniser = Recogniser(model_folder(str(model or ""), lambda _: None))
 
     def hear(self, talk: Conversation, path: str | os.PathLike[str]) -> list[Reply]:
         """Gives one reply for each utterance that was answered, and none for table talk."""

@@ -38,13 +38,16 @@ def short_window(samples: Samples) -> int:
     return min(max(8, math.ceil(len(samples) / RATE) + 5), FULL_WINDOW)
 
 
+def threads_to_use() -> int:
+    """Half the cores: its threads spin while they wait, which is ruinous when one has no core."""
+    return min(max((os.cpu_count() or 1) // 2, 1), 4)
+
+
 class Recogniser:
     def __init__(self, folder: Path) -> None:
-        # Half the cores, so that the microphone and the voice are never starved.
-        threads = min(max((os.cpu_count() or 1) // 2, 1), 4)
         try:
             self._model = ctranslate2.models.Whisper(
-                str(folder), compute_type="int8", intra_threads=threads
+                str(folder), compute_type="int8", intra_threads=threads_to_use()
             )
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:  # tokenizers raises bare exceptions

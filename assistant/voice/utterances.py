@@ -75,11 +75,11 @@ class Splitter:
             self._quiet += 1
         else:
             self._voiced, self._quiet = self._voiced + 1, 0
-        if self._quiet * FRAME_SECONDS >= pause:
-            return self.finish()
         if self._quiet > _TAIL_FRAMES + _LEAD_FRAMES:
             # A slow speaker's long pause would fill the recogniser's window with nothing.
             del self._frames[-_LEAD_FRAMES - 1]
+        if self._quiet * FRAME_SECONDS >= pause:
+            return self.finish()
         if len(self._frames) * FRAME_SECONDS >= LONGEST_SECONDS:
             return self.finish(whole=False)
         return None
