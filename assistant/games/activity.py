@@ -1,0 +1,163 @@
+"""The stop route activity: teams, each with a sheet of its own. Free play is the same, unscored."""
+
+from dataclasses import dataclass, replace
+
+from assistant.games import sheet
+from assistant.games.actions import (
+    Action,
+    Address,
+    GrantAttempt,
+    MarkChecked,
+    Move,
+    NoteHint,
+    Rename,
+    Seat,
+    StartOver,
+    Switch,
+)
+from assistant.games.events import Changed, Event, Refusal, changed, event, refusal
+from assistant.games.history import History
+from assistant.games.record import Attempt, Ending, TeamRecord
+from assistant.games.sheet import Sheet
+from assistant.rules.puzzle import Puzzle
+from assistant.rules.route import Route, begin
+from assistant.rules.trail import Trail
+
+ATTEMPTS = 3
+SWITCHES = ("hints", "plan_first", "quiet")
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    name: str | None
+    history: History[Sheet]
+    allowed: int = ATTEMPTS
+    # The attempt in which each hint was given. Taking a move back does not unsay one.
+    hints: Trail[int] = Trail()  # noqa: RUF009 (immutable)
+
+    def record(self) -> TeamRecord:
+        present = self.history.present
+        routes = list(present.ended)
+        hints = list(self.hints)
+        if present.route.moves or present.attempt in hints:
+            ending = Ending.SOLVED if present.route.solved else Ending.UNDER_WAY
+            routes.append((present.route, ending))
+        attempts = (
+            Attempt(number, route, ending, number <= self.allowed, hints.count(number))
+            for number, (route, ending) in enumerate(routes, start=1)
+        )
+        return TeamRecord(self.name, tuple(attempts))
+
+
+@dataclass(frozen=True, slots=True)
+class Activity:
+    puzzle: Puzzle
+    scored: bool
+    teams: tuple[Team, ...]
+    current: int = 0
+    hints: bool = True
+    plan_first: bool = False
+    quiet: bool = False  # routes are checked without being read aloud
+
+    @property
+    def team(self) -> Team:
+        return self.teams[self.current]
+
+    @property
+    def history(self) -> History[Sheet]:
+        return self.team.history
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.team.history.present
+
+    @property
+    def route(self) -> Route:
+        return self.sheet.route
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(team.name for team in self.teams if team.name is not None)
+
+    @property
+    def planning(self) -> bool:
+        """While this holds, moves go into the plan and no stopping cell is revealed."""
+        plan = self.sheet.plan
+        return (self.plan_first and not self.route.solved) or bool(plan and not plan.checked)
+
+    def records(self) -> list[TeamRecord]:
+        if self.scored:
+            return [team.record() for team in self.teams]
+        return [replace(team, allowed=team.history.present.attempt).record() for team in self.teams]
+
+    def with_history(self, history: History[Sheet]) -> "Activity":
+        team = self.team
+        return self._with_team(Team(team.name, history, team.allowed, team.hints))
+
+    def _with_team(self, team: Team) -> "Activity":
+        teams = (*self.teams[: self.current], team, *self.teams[self.current + 1 :])
+        return replace(self, teams=teams)
+
+
+def new_activity(puzzle: Puzzle, *, scored: bool) -> Activity:
+    return Activity(puzzle, scored, (_new_team(None, puzzle),))
+
+
+def apply(game: Activity, action: Action, line: int) -> Changed[Activity] | Refusal:
+    team = game.team
+    match action:
+        case Address(name) if name in game.names:
+            return changed(replace(game, current=game.names.index(name)))
+        case Seat(names) if names:
+            return changed(_seated(game, names))
+        case Rename(old, new) if old in game.names and new not in game.names:
+            teams = tuple(replace(t, name=new) if t.name == old else t for t in game.teams)
+            return changed(replace(game, teams=teams), event("renamed", old=old, new=new))
+        case Switch(name, value) if name in SWITCHES:
+            game = replace(game, **{name: bool(value)})  # type: ignore[arg-type]
+            return changed(game, event(f"{name}_{'on' if value else 'off'}"))
+        case GrantAttempt():
+            # After unscored practice the granted attempt is the one now open, or the next.
+            allowed = max(team.allowed + 1, game.sheet.attempt + game.route.solved)
+            granted = game._with_team(replace(team, allowed=allowed))
+            return changed(granted, event("attempt_granted", allowed=allowed))
+        case NoteHint():
+            return changed(
+                game._with_team(replace(team, hints=team.hints.push(game.sheet.attempt)))
+            )
+        case MarkChecked() if game.sheet.plan:
+            checked = replace(game.sheet, plan=replace(game.sheet.plan, checked=True))
+            return changed(game.with_history(game.history.amended(checked)))
+    result = sheet.apply(game.sheet, action)
+    if isinstance(result, Refusal):
+        return result
+    after = game.with_history(game.history.after(action, result.state, line))
+    return Changed(after, (*result.events, *_attempt_news(game, after, action)))
+
+
+def _new_team(name: str | None, puzzle: Puzzle) -> Team:
+    return Team(name, History(Sheet(begin(puzzle))))
+
+
+def _seated(game: Activity, names: tuple[str, ...]) -> Activity:
+    known = {team.name: team for team in game.teams}
+    teams = tuple(known.get(name) or _new_team(name, game.puzzle) for name in names)
+    current = names.index(game.team.name) if game.team.name in names else 0
+    return replace(game, teams=teams, current=current, scored=True)
+
+
+def _attempt_news(before: Activity, after: Activity, action: Action) -> list[Event]:
+    if not after.scored:
+        return []
+    allowed, news = after.team.allowed, []
+    won = isinstance(action, Move) and after.route.solved
+    gave_way = isinstance(action, StartOver)
+    if before.sheet.attempt == allowed and (won or (gave_way and not before.route.solved)):
+        news.append(event("attempts_over", record=after.team.record()))
+    if gave_way:
+        scored = after.sheet.attempt <= allowed
+        name = "attempt_begins" if scored else "practice_begins"
+        news.append(event(name, attempt=after.sheet.attempt, allowed=allowed))
+    if won and all(ending is not Ending.SOLVED for _, ending in reversed(after.sheet.ended)):
+        news.append(event("closing_question", piece=after.puzzle.goal.piece))
+    return news

@@ -1,0 +1,180 @@
+"""Ricochet Robots as a whole: the table's set-up and switches around its rounds."""
+
+from dataclasses import dataclass, fields, replace
+
+from assistant.games import rounds
+from assistant.games.actions import (
+    Action,
+    Allow,
+    CloseBidding,
+    EndGame,
+    KeepRoute,
+    LayBoard,
+    MakeBid,
+    Move,
+    OverruleBid,
+    Place,
+    Rename,
+    Seat,
+    SettleChip,
+    StartOver,
+    Switch,
+    TurnChip,
+)
+from assistant.games.events import Changed, Refusal, changed, event, refusal
+from assistant.games.history import History
+from assistant.games.match import BY_THE_BOX, UNNAMED, Match, Switches
+from assistant.games.moving import unfit
+from assistant.games.rounds import Result
+from assistant.games.setups import ContestSetup
+from assistant.rules.board import COLOURS
+from assistant.rules.cells import Cell
+
+SWITCHES = tuple(switch.name for switch in fields(Switches))
+FIFTH_ROBOTS = ("silver", "black")
+SWITCH_RANGES = {"timer": range(3601), "winning_chips": range(BY_THE_BOX, 18)}
+
+
+@dataclass(frozen=True)
+class Contest:
+    history: History[Match]
+
+    @property
+    def match(self) -> Match:
+        return self.history.present
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(name for name in self.match.players if name != UNNAMED)
+
+    def with_history(self, history: History[Match]) -> "Contest":
+        return Contest(history)
+
+
+def new_contest(setup: ContestSetup) -> Contest:
+    players = setup.players or (UNNAMED,)
+    return Contest(History(Match(setup.board, setup.robots, players, setup.edition)))
+
+
+def apply(game: Contest, action: Action, line: int) -> Changed[Contest] | Refusal:
+    result = _apply(game.match, action)
+    if isinstance(result, Refusal):
+        return result
+    if result.state == game.match:
+        return Changed(game, result.events)
+    return Changed(Contest(game.history.after(action, result.state, line)), result.events)
+
+
+def _apply(match: Match, action: Action) -> Result:
+    match action:
+        case TurnChip(cell):
+            return rounds.turn_chip(match, cell)
+        case SettleChip():
+            return rounds.settle_chip(match, action)
+        case Seat(names) if names:
+            return _seat(match, names)
+        case Rename(old, new) if old in match.players and new not in match.players:
+            return _rename(match, old, new)
+        case Switch(name, value) if name in SWITCHES and value in SWITCH_RANGES.get(name, (0, 1)):
+            return _switch(match, name, value)
+        case Allow(player) if player in match.players:
+            others = tuple(each for each in match.allowances if each.player != player)
+            after = replace(match, allowances=(*others, action))
+            return changed(after, event("allowance", allow=action))
+        case LayBoard(board, robots):
+            if match.round or (match.board != board and (match.won or match.aside)):
+                return refusal("board_in_use" if match.board != board else "round_under_way")
+            last = match.last if match.board == board else None
+            after = replace(match, board=board, robots=robots, last=last)
+            return changed(after, event("board_laid", faces=board.faces, position=robots))
+        case Place(piece, cell):
+            return _place(match, piece, cell)
+        case EndGame():
+            after = replace(match, round=None, ended=True)
+            return changed(after, *rounds.ending(after))
+    return _in_round(match, action)
+
+
+def _in_round(match: Match, action: Action) -> Result:
+    now = match.round
+    if now is None:
+        return refusal("game_is_over" if match.phase == "over" else "no_chip_yet")
+    match action:
+        case Move():
+            return rounds.show_move(match, now, action)
+        case MakeBid():
+            return rounds.make_bid(match, now, action)
+        case OverruleBid():
+            return rounds.overrule_bid(match, now, action)
+        case CloseBidding():
+            return rounds.close_bidding(match, now)
+        case StartOver() if now.closed or match.solo:
+            player = match.showing or match.players[0]
+            return rounds.fail(match, now, event("gave_up", player=player))
+        case StartOver():
+            return refusal("nobody_is_showing")
+        case KeepRoute(player, moves):
+            kept = (*(each for each in now.kept if each.player != player), action)
+            after = replace(match, round=replace(now, kept=kept))
+            return changed(after, event("route_kept", moves=len(moves)))
+    return refusal("not_in_this_game")
+
+
+def _seat(match: Match, names: tuple[str, ...]) -> Result:
+    after = replace(match, players=names)
+    if match.round:
+        bids = tuple(bid for bid in match.round.bids if bid.player in names)
+        after = replace(after, round=replace(match.round, bids=bids))
+        if match.round.closed and not match.round.bids and names != match.players:
+            return refusal("round_under_way")
+    result = rounds.reordered(match, after, event("players", players=names))
+    return result if match.round else changed(after, *result.events, *rounds.ending(after))
+
+
+def _rename(match: Match, old: str, new: str) -> Result:
+    if match.round:
+        return refusal("round_under_way")
+
+    def renamed(name: str) -> str:
+        return new if name == old else name
+
+    after = replace(
+        match,
+        players=tuple(map(renamed, match.players)),
+        won=tuple((chip, renamed(owner)) for chip, owner in match.won),
+        allowances=tuple(replace(each, player=renamed(each.player)) for each in match.allowances),
+    )
+    return changed(after, event("renamed", old=old, new=new))
+
+
+def _switch(match: Match, name: str, value: int) -> Result:
+    after = replace(match, switches=replace(match.switches, **{name: value}))
+    shown = after.winning_count if name == "winning_chips" else value
+    news = [event(f"{name}_{'on' if shown else 'off'}", value=shown)]
+    if name == "must_turn" and (now := match.round):
+        # Bids were made under the old rule, so it changes in mid-round only before the first.
+        if now.bids or now.closed:
+            news.append(event("from_next_chip"))
+        else:
+            route = replace(now.route, puzzle=replace(now.route.puzzle, must_turn=bool(value)))
+            after = replace(after, round=replace(now, route=route))
+    return rounds.reordered(match, after, *news, *rounds.ending(after))
+
+
+def _place(match: Match, piece: str, cell: Cell | None) -> Result:
+    now = match.round
+    if now and (now.bids or now.closed):
+        return refusal("round_under_way")
+    others = match.robots.without(piece)
+    if piece not in (*COLOURS, *FIFTH_ROBOTS) or (piece not in match.robots and len(others) > 4):
+        return refusal("no_such_piece", piece=piece, pieces=tuple(match.robots))
+    if cell is None and piece in COLOURS:
+        return refusal("robot_must_stay", piece=piece)
+    if cell is not None and (problem := unfit(match.board, others, cell)):
+        return problem
+    robots = others if cell is None else others.placing(piece, cell)
+    if now:
+        puzzle = replace(now.route.puzzle, position=robots)
+        now = replace(now, route=replace(now.route, puzzle=puzzle, position=robots))
+    news = event("piece_removed" if cell is None else "piece_placed", piece=piece, cell=cell)
+    return changed(replace(match, robots=robots, round=now), news)

@@ -1,0 +1,103 @@
+"""The state of a game of Ricochet Robots, and what follows from it."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from assistant.games.actions import Allow, KeepRoute
+from assistant.rules.board import Board, Target
+from assistant.rules.position import Position
+from assistant.rules.quarters import Edition
+from assistant.rules.route import Route
+
+Phase = Literal["ready", "bidding", "showing", "over"]
+
+UNNAMED = "Player"  # who plays when no names were given
+BY_THE_BOX = -1  # as the winning count: it depends on how many play
+HIGHEST_BID = 99
+_BOX_COUNTS = {2: 8, 3: 6, 4: 5}
+
+
+class Bid(NamedTuple):
+    player: str
+    moves: int
+
+
+@dataclass(frozen=True)
+class Switches:
+    timer: int = 60  # seconds; 0 is off
+    must_turn: int = 0
+    winning_chips: int = 0
+    underdog: int = 0  # equal bids go to the player with fewer chips
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    chip: Target
+    route: Route
+    bids: tuple[Bid, ...] = ()  # in the order made
+    closed: bool = False
+    failed: tuple[str, ...] = ()
+    kept: tuple[KeepRoute, ...] = ()
+
+    def bid_of(self, player: str) -> int | None:
+        return next((bid.moves for bid in self.bids if bid.player == player), None)
+
+
+@dataclass(frozen=True)
+class Match:
+    board: Board
+    robots: Position  # as they stand between rounds
+    players: tuple[str, ...]
+    edition: Edition
+    switches: Switches = field(default_factory=Switches)
+    allowances: tuple[Allow, ...] = ()
+    won: tuple[tuple[Target, str], ...] = ()  # a player who leaves keeps these for their return
+    aside: tuple[Target, ...] = ()  # in solo play, the chips lost
+    round: Round | None = None
+    last: Round | None = None
+    ended: bool = False
+
+    @property
+    def solo(self) -> bool:
+        return len(self.players) == 1
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {name: sum(owner == name for _, owner in self.won) for name in self.players}
+
+    @property
+    def pile(self) -> list[Target]:
+        """The chips still face down."""
+        out = {*(chip for chip, _ in self.won), *self.aside}
+        return sorted(self.board.targets - out - ({self.round.chip} if self.round else set()))
+
+    @property
+    def winning_count(self) -> int:
+        count = self.switches.winning_chips
+        return _BOX_COUNTS.get(len(self.players), 0) if count == BY_THE_BOX else count
+
+    @property
+    def phase(self) -> Phase:
+        if self.round:
+            return "showing" if self.round.closed else "bidding"
+        reached = 0 < self.winning_count <= max(self.scores.values())
+        return "over" if self.ended or reached or not self.pile else "ready"
+
+    @property
+    def queue(self) -> list[Bid]:
+        """The bids still to be shown, in order. Sorting is stable, so ties keep their places."""
+        if self.round is None:
+            return []
+        chips = self.scores if self.switches.underdog else {}
+        waiting = [bid for bid in self.round.bids if bid.player not in self.round.failed]
+        return sorted(waiting, key=lambda bid: (bid.moves, chips.get(bid.player, 0)))
+
+    @property
+    def showing(self) -> str | None:
+        if self.phase != "showing":
+            return None
+        return self.queue[0].player if self.queue else self.players[0]
+
+    def allowance(self, player: str) -> Allow:
+        return next((a for a in self.allowances if a.player == player), Allow(player, 0, 0))

@@ -1,0 +1,157 @@
+"""One round of Ricochet Robots, from turning a chip to settling who has it."""
+
+from dataclasses import replace
+
+from assistant.games.actions import MakeBid, Move, OverruleBid, SettleChip
+from assistant.games.events import Changed, Event, Refusal, changed, event, refusal
+from assistant.games.match import HIGHEST_BID, Bid, Match, Round
+from assistant.games.moving import make_move
+from assistant.rules.cells import Cell
+from assistant.rules.puzzle import Goal, Puzzle
+from assistant.rules.route import begin
+
+Result = Changed[Match] | Refusal
+
+
+def turn_chip(match: Match, cell: Cell) -> Result:
+    chip, now = match.board.target_on(cell), match.round
+    if match.phase == "over":
+        return refusal("game_is_over")
+    # Until someone bids, a chip that was misnamed may be named again.
+    if now and (now.bids or now.closed or now.chip == chip):
+        return refusal("chip_is_up", chip=now.chip)
+    if chip is None or chip not in match.pile:
+        return refusal("chip_is_taken")
+    goal = Goal(chip.cell, chip.colour)
+    route = begin(Puzzle(match.board, match.robots, goal, bool(match.switches.must_turn)))
+    number = match.last.number + 1 if match.last else 1
+    after = replace(match, round=Round(number, chip, route))
+    return changed(after, event("chip_turned", chip=chip, position=match.robots))
+
+
+def make_bid(match: Match, now: Round, action: MakeBid) -> Result:
+    unshown = not now.route.moves and not now.failed
+    if now.closed and not (action.begun_in_time and unshown):
+        return refusal("bid_too_late", player=action.player)
+    if problem := _unsound_bid(match, action.player, action.moves):
+        return problem
+    standing = now.bid_of(action.player)
+    if standing is not None and action.moves >= standing:
+        return refusal("bid_only_goes_down", player=action.player, moves=standing)
+    place = len(now.bids) - action.ahead_of
+    bids = [*now.bids[:place], None, *now.bids[place:]]
+    new = Bid(action.player, action.moves)
+    kept = tuple(bid or new for bid in bids if bid is None or bid.player != action.player)
+    after = replace(match, round=replace(now, bids=kept))
+    taken = event("bid_taken", bid=new, lowest=after.queue[0])
+    return changed(after, taken, *([_next_up(after)] if now.closed else []))
+
+
+def overrule_bid(match: Match, now: Round, action: OverruleBid) -> Result:
+    player, moves = action.player, action.moves
+    if moves is None:
+        if now.bid_of(player) is None:
+            return refusal("no_bid_from", player=player)
+        bids = tuple(bid for bid in now.bids if bid.player != player)
+        news = event("bid_struck", player=player)
+    elif problem := _unsound_bid(match, player, moves):
+        return problem
+    else:
+        # A dict keeps a changed bid in its place, and puts a new one last.
+        bids = tuple(Bid(*each) for each in {**dict(now.bids), player: moves}.items())
+        news = event("bid_changed", player=player, moves=moves)
+    return reordered(match, replace(match, round=replace(now, bids=bids)), news)
+
+
+def reordered(before: Match, after: Match, *events: Event) -> Changed[Match]:
+    """After the bids or the players changed in mid-showing, someone else may be up."""
+    now = after.round
+    if now is None or not now.closed or before.queue[:1] == after.queue[:1]:
+        return changed(after, *events)
+    if after.queue and after.showing == before.showing:
+        if after.queue[0].moves > len(now.route.moves):
+            return changed(after, *events)
+        return fail(after, now, *events)
+    return _call_next(after, now, *events)
+
+
+def close_bidding(match: Match, now: Round) -> Result:
+    if now.closed and now.bids:
+        return refusal("bidding_is_closed", player=match.showing)
+    return _call_next(match, now)
+
+
+def show_move(match: Match, now: Round, move: Move) -> Result:
+    if not now.closed and not match.solo:
+        return refusal("still_bidding")
+    result = make_move(now.route, move)
+    if isinstance(result, Refusal):
+        return result
+    now = replace(now, route=result.state, closed=True)
+    match = replace(match, round=now)
+    player, made = match.showing, len(now.route.moves)
+    if now.route.solved and player:
+        won = (*match.won, (now.chip, player))
+        after = replace(match, robots=now.route.position, won=won, round=None, last=now)
+        news = event("chip_won", player=player, moves=made, chips=after.scores[player])
+        return changed(after, news, *result.events, *ending(after))
+    if match.queue and made >= match.queue[0].moves:
+        return fail(match, now, *result.events, event("bid_used_up", player=player, moves=made))
+    return Changed(match, result.events)
+
+
+def fail(match: Match, now: Round, *events: Event) -> Changed[Match]:
+    """The player who is showing is out, and the robots go back."""
+    now = replace(now, failed=(*now.failed, match.showing or match.players[0]))
+    return _call_next(match, now, *events, *([event("robots_back")] if now.route.moves else []))
+
+
+def settle_chip(match: Match, action: SettleChip) -> Result:
+    settled = match.last if action.last else match.round
+    if settled is None:
+        return refusal("no_chip_yet")
+    if action.player is not None and action.player not in match.players:
+        return refusal("not_playing", name=action.player, players=match.players)
+    chip = settled.chip
+    if action.last and match.round and match.round.chip == chip:
+        return refusal("chip_is_up", chip=chip)
+    won = tuple(each for each in match.won if each[0] != chip)
+    aside = tuple(each for each in match.aside if each != chip)
+    if action.player is not None:
+        after = replace(match, won=(*won, (chip, action.player)), aside=aside)
+        news = event("chip_given", player=action.player, chips=after.scores[action.player])
+    elif action.aside:
+        after = replace(match, won=won, aside=(*aside, chip))
+        news = event("chip_lost" if match.solo else "chip_set_aside")
+    else:
+        after, news = replace(match, won=won, aside=aside), event("chip_shuffled_back")
+    if not action.last:
+        after = replace(after, round=None, last=replace(settled, route=begin(settled.route.puzzle)))
+    return changed(after, news, *ending(after))
+
+
+def ending(match: Match) -> list[Event]:
+    if match.phase != "over":
+        return []
+    if match.solo:
+        return [event("solo_over", kept=len(match.won), lost=len(match.aside))]
+    return [event("game_over", scores=match.scores)]
+
+
+def _unsound_bid(match: Match, player: str, moves: int) -> Refusal | None:
+    if player not in match.players:
+        return refusal("not_playing", name=player, players=match.players)
+    return None if 1 <= moves <= HIGHEST_BID else refusal("bid_range", most=HIGHEST_BID)
+
+
+def _call_next(match: Match, now: Round, *events: Event) -> Changed[Match]:
+    match = replace(match, round=replace(now, closed=True, route=begin(now.route.puzzle)))
+    if match.queue:
+        return changed(match, *events, _next_up(match))
+    settled = settle_chip(match, SettleChip(None, aside=match.solo, last=False))
+    assert isinstance(settled, Changed)
+    return changed(settled.state, *events, *settled.events)
+
+
+def _next_up(match: Match) -> Event:
+    return event("to_show", player=match.queue[0].player, moves=match.queue[0].moves)

@@ -1,0 +1,72 @@
+"""One team's board, plan and attempts."""
+
+from dataclasses import dataclass, field, replace
+
+from assistant.games.actions import Action, EditPlan, Move, PlanStep, StartOver
+from assistant.games.events import Changed, Refusal, changed, event, refusal
+from assistant.games.moving import make_move
+from assistant.games.record import Ending
+from assistant.rules.route import Route, begin
+from assistant.rules.trail import Trail
+
+LONGEST_PLAN = 100
+
+
+@dataclass(frozen=True)
+class Plan:
+    base: Route  # where its first step starts
+    steps: tuple[PlanStep, ...]
+    checked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    route: Route
+    plan: Plan | None = None
+    ended: Trail[tuple[Route, Ending]] = field(default_factory=Trail)
+
+    @property
+    def attempt(self) -> int:
+        """The attempt on the board, or about to be."""
+        return len(self.ended) + 1
+
+
+def apply(sheet: Sheet, action: Action) -> Changed[Sheet] | Refusal:
+    match action:
+        case Move():
+            result = make_move(sheet.route, action)
+            if isinstance(result, Refusal):
+                return result
+            return Changed(Sheet(result.state, sheet.plan, sheet.ended), result.events)
+        case StartOver(gave_up):
+            return _start_over(sheet, gave_up)
+        case EditPlan():
+            return _edit_plan(sheet, action)
+    return refusal("not_in_this_game")
+
+
+def _start_over(sheet: Sheet, gave_up: bool) -> Changed[Sheet] | Refusal:
+    route = sheet.route
+    if not route.moves:
+        return refusal("at_the_start")
+    unsolved = Ending.GAVE_UP if gave_up else Ending.STARTED_OVER
+    ended = sheet.ended.push((route, Ending.SOLVED if route.solved else unsolved))
+    # A plan that began in mid-route means nothing from the start.
+    plan = sheet.plan if sheet.plan and not sheet.plan.base.moves else None
+    fresh = begin(route.puzzle)
+    return changed(Sheet(fresh, plan, ended), event("started_over", position=fresh.position))
+
+
+def _edit_plan(sheet: Sheet, edit: EditPlan) -> Changed[Sheet] | Refusal:
+    old = sheet.plan.steps if sheet.plan else ()
+    if not 0 <= edit.index <= edit.index + edit.removed <= len(old):
+        return refusal("no_such_step", count=len(old))
+    steps = (*old[: edit.index], *edit.added, *old[edit.index + edit.removed :])
+    if len(steps) > LONGEST_PLAN:
+        return refusal("plan_too_long", most=LONGEST_PLAN)
+    if not steps:
+        return changed(replace(sheet, plan=None))
+    # A whole new plan after a checked one is another try from the same place.
+    base = sheet.plan.base if sheet.plan else sheet.route
+    plan = Plan(begin(base.puzzle) if base.solved else base, steps)
+    return changed(replace(sheet, plan=plan))

@@ -1,0 +1,109 @@
+"""The game in play and those put aside for it, with the actions that every game shares."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from assistant.games import activity, contest, editor
+from assistant.games.actions import Action, Begin, Redo, Reopen, Seat, TakeBack
+from assistant.games.activity import Activity, new_activity
+from assistant.games.contest import Contest, new_contest
+from assistant.games.editor import Editor
+from assistant.games.events import Changed, Event, Refusal, changed, event, refusal
+from assistant.games.history import History
+from assistant.games.setups import ActivitySetup, ContestSetup, Draft, Setup
+from assistant.rules.route import Route
+
+Game = Activity | Contest | Editor
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    game: Game
+    earlier: tuple[Game, ...] = ()  # the newest last; a new game never destroys an old one
+    lines: int = 0
+
+
+def new_game(setup: Setup) -> Game:
+    if isinstance(setup, ActivitySetup):
+        return new_activity(setup.puzzle, scored=setup.scored)
+    return new_contest(setup) if isinstance(setup, ContestSetup) else Editor(History(setup))
+
+
+def route_of(game: Game) -> Route | None:
+    """The route now on the board."""
+    if isinstance(game, Activity):
+        return game.route
+    return game.match.round.route if isinstance(game, Contest) and game.match.round else None
+
+
+def layout_of(game: Game) -> Draft:
+    """The board, the pieces as they stand and any goal, in whichever game."""
+    if route := route_of(game):
+        puzzle = route.puzzle
+        return Draft(puzzle.board, route.position, puzzle.goal, puzzle.must_turn)
+    if isinstance(game, Contest):
+        return Draft(game.match.board, game.match.robots, None, bool(game.match.switches.must_turn))
+    assert isinstance(game, Editor)
+    return game.draft
+
+
+def apply_line(
+    table: Table, actions: Iterable[Action], *, same_line: bool = False
+) -> Changed[Table] | Refusal:
+    """All or nothing."""
+    table = Table(table.game, table.earlier, table.lines + (not same_line))
+    events: list[Event] = []
+    for action in actions:
+        result = _apply(table, action)
+        if isinstance(result, Refusal):
+            return result
+        table = result.state
+        events += result.events
+    return Changed(table, tuple(events))
+
+
+def _apply(table: Table, action: Action) -> Changed[Table] | Refusal:
+    game, earlier = table.game, table.earlier
+    match action:
+        case Begin(setup):
+            return changed(Table(new_game(setup), (*earlier, game), table.lines))
+        case Reopen(depth):
+            if not 1 <= depth <= len(earlier):
+                return refusal("no_earlier_game")
+            # The game that is left goes to the bottom, so that asking again reaches them all.
+            index = len(earlier) - depth
+            rest = (game, *earlier[:index], *earlier[index + 1 :])
+            return changed(Table(earlier[index], rest, table.lines))
+        case TakeBack() | Redo():
+            return _travel(table, action)
+        case Seat(names) if isinstance(game, Activity):
+            if any(team.name not in names and team.history.past for team in game.teams):
+                earlier = (*earlier, game)
+    result: Changed[Game] | Refusal
+    if isinstance(game, Activity):
+        result = activity.apply(game, action, table.lines)
+    elif isinstance(game, Contest):
+        result = contest.apply(game, action, table.lines)
+    else:
+        result = editor.apply(game, action, table.lines)
+    if isinstance(result, Refusal):
+        return result
+    return Changed(Table(result.state, earlier, table.lines), result.events)
+
+
+def _travel(table: Table, action: TakeBack | Redo) -> Changed[Table] | Refusal:
+    history: History[Any] = table.game.history
+    if isinstance(action, Redo):
+        if not history.future:
+            return refusal("nothing_to_redo")
+        history, actions = history.redone()
+    elif not history.past:
+        return refusal("nothing_to_take_back")
+    elif not 1 <= action.count <= len(history.past):
+        return refusal("too_many_to_take_back", count=len(history.past))
+    else:
+        history, actions = history.taken_back(action.count)
+    game = table.game.with_history(history)
+    name = "redone" if isinstance(action, Redo) else "taken_back"
+    return changed(replace(table, game=game), event(name, actions=actions, game=game))

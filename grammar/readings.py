@@ -1,0 +1,220 @@
+"""Every way to read each stretch of a line's words, with what that reading costs."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from grammar.commands import Setting
+from grammar.phrases import Entry, Prefix
+from grammar.spellings import SOUND_COST, Spelling, spellings, unjoin
+from grammar.splitting import END, GAME_ID, Word, plain_words, split
+from grammar.vocabulary import NUMBER_TERMINALS, vocabulary
+
+# Readings that the parser steps over. An ADDRESS is a name said outside the sentence.
+PASSED_OVER = frozenset({"SOFT", "FILLER", "ADDRESS"})
+# Readings that only a loose parse steps over.
+LEFT_OUT = frozenset({"GLUE", "UNKNOWN", "CONTENT"})
+
+_CONTENT = frozenset({"PIECE", "DIRECTION", "NUMBER", "_IF", "_WHERE", "NOT", "SYMBOL", "GOAL"})
+# Each reading costs a little, so that one long phrase beats several short ones.
+_BASE_COSTS = {"SOFT": 0.02, "FILLER": 0.15, "GLUE": 1.0}
+_READING_COST = 0.05
+_ABSENT_PIECE_COST = 0.7
+_LONGEST_NAME = 3
+_LONGEST_TEXT = 60
+
+
+class Reading(NamedTuple):
+    terminal: str
+    value: str
+    begin: int  # indexes of words
+    end: int
+    cost: float
+    sure: bool = True
+    by_sound: bool = False
+
+
+@dataclass(frozen=True)
+class Lattice:
+    line: str
+    words: list[Word]
+    readings: list[list[Reading]]  # by the word that each begins at
+
+    def free_text(self, begin: int) -> Iterator[Reading]:
+        """Readings of any words as a name. They are many, so they are made only on demand."""
+        if begin == 0:
+            return
+        for end in range(begin + 1, min(begin + _LONGEST_TEXT, len(self.words) - 1) + 1):
+            text, length = self._as_typed(begin, end), end - begin
+            yield Reading("TEXT", text, begin, end, 0.6 + 0.3 * length)
+            if length <= _LONGEST_NAME:
+                yield Reading("HEAD", text, begin, end, 0.6 + 0.3 * length)
+
+    def _as_typed(self, begin: int, end: int) -> str:
+        """Takes in the punctuation that touches the words, as in "=SUM(A1)"."""
+        first, last = self.words[begin].begin, self.words[end - 1].end
+        while first > self.words[begin - 1].end and not self.line[first - 1].isspace():
+            first -= 1
+        while last < self.words[end].begin and not self.line[last].isspace():
+            last += 1
+        return self.line[first:last].strip(',;:.!?"“” ')
+
+
+def read(line: str, setting: Setting) -> Lattice:
+    names = _name_words(setting.names)
+    words = _words(line, setting, frozenset(word for name in names for word in name))
+    texts = [word.text for word in words]
+    options = [spellings(text) for text in texts]
+    found = [list(_phrases(options, begin, setting)) for begin in range(len(words))]
+    readings = _honour_idioms(found)
+    for begin, here in enumerate(readings):
+        here += _specials(texts, begin, setting)
+        here += _names(texts, begin, names)
+        content = any(r.terminal in _CONTENT and r.end == begin + 1 and r.cost < 0.5 for r in here)
+        terminal, cost = ("CONTENT", 3.5) if content else ("UNKNOWN", 2.0)
+        here.append(Reading(terminal, texts[begin], begin, begin + 1, cost))
+    return Lattice(line, words, readings)
+
+
+def is_soft(word: str) -> bool:
+    prefix = vocabulary().phrases.start.after.get(word)
+    return prefix is not None and Entry("SOFT") in prefix.complete
+
+
+@lru_cache(maxsize=16)
+def _name_words(names: tuple[str, ...]) -> dict[tuple[str, ...], str]:
+    table = {}
+    for name in names:
+        words = plain_words(name)
+        table[words[1:] if words[:1] == ("the",) and words[1:] else words] = name
+    return table
+
+
+def _words(line: str, setting: Setting, protected: frozenset[str]) -> list[Word]:
+    words = split(line)
+    for taught, meaning in (*setting.taught, (f"{setting.closing_word} ", "")):
+        sought = plain_words(taught)
+        index = 1
+        while sought and index < len(words):
+            stretch = words[index : index + len(sought)]
+            ends_line = index + len(sought) == len(words) - 1
+            if tuple(word.text for word in stretch) == sought and (meaning or ends_line):
+                meant = [
+                    Word(text, stretch[0].begin, stretch[-1].end) for text in plain_words(meaning)
+                ]
+                words[index : index + len(sought)] = meant
+                index += len(meant) - 1
+            index += 1
+    return [
+        word._replace(text=text)
+        for word in words
+        for text in ((word.text,) if word.text in protected else unjoin(word.text))
+    ]
+
+
+def _phrases(
+    options: list[tuple[Spelling, ...]], begin: int, setting: Setting
+) -> Iterator[tuple[Reading, bool]]:
+    """Walks the phrase graph from one word. Gives each reading, and whether it is an idiom."""
+    walks: list[tuple[Prefix, float, bool, bool]] = [(vocabulary().phrases.start, 0.0, True, False)]
+    for index in range(begin, len(options)):
+        ahead = []
+        for prefix, cost, sure, by_sound in walks:
+            for word, extra, sure_of_word in options[index]:
+                if following := prefix.after.get(word):
+                    walk = (
+                        following,
+                        cost + extra,
+                        sure and sure_of_word,
+                        by_sound or extra == SOUND_COST,
+                    )
+                    ahead.append(walk)
+                    for entry in following.complete:
+                        if (
+                            walk[1] > cost
+                            and entry.terminal in ("SOFT", "FILLER", "GLUE")
+                            and not walk[2]
+                        ):
+                            continue
+                        price = walk[1] + _price(entry, setting)
+                        reading = Reading(
+                            entry.terminal, entry.value, begin, index + 1, price, *walk[2:]
+                        )
+                        if not entry.idiom or walk[1] < SOUND_COST:
+                            yield reading, entry.idiom
+        written = options[index][0].word
+        if index > begin and written != END and is_soft(written):
+            ahead += [(prefix, cost + 0.01, *rest) for prefix, cost, *rest in walks]  # type: ignore[misc]
+        walks = sorted(ahead, key=lambda walk: walk[1])[:8]
+        if not walks or index - begin > 20:
+            return
+
+
+def _price(entry: Entry, setting: Setting) -> float:
+    absent = entry.terminal == "PIECE" and entry.value not in setting.pieces
+    base = _BASE_COSTS.get(entry.terminal, _READING_COST)
+    return base + entry.cost + _ABSENT_PIECE_COST * absent
+
+
+def _honour_idioms(found: list[list[tuple[Reading, bool]]]) -> list[list[Reading]]:
+    """Drops each reading that takes only a part of an idiom's words."""
+    readings = [[reading for reading, _ in here] for here in found]
+    for idiom in [reading for here in found for reading, is_idiom in here if is_idiom]:
+        for begin in range(max(idiom.begin - 20, 0), idiom.end):
+            readings[begin] = [
+                reading
+                for reading in readings[begin]
+                if reading.end <= idiom.begin
+                or (reading.begin <= idiom.begin and reading.end >= idiom.end)
+            ]
+    return readings
+
+
+def _specials(texts: list[str], begin: int, setting: Setting) -> Iterator[Reading]:
+    """Readings that no list could hold: digits, initials and game IDs."""
+    for word, cost, sure in spellings(texts[begin]):
+        if word.isascii() and word.isdigit() and len(word) <= 9:
+            for terminal, extra in NUMBER_TERMINALS.items():
+                # "Too" and "for" are far more often themselves than a bare count.
+                price = _READING_COST + cost + extra * (3 if cost else 1)
+                yield Reading(terminal, word, begin, begin + 1, price, sure, cost == SOUND_COST)
+    word = texts[begin]
+    if re.fullmatch(r"[0-9]{1,6}\.[0-9]{1,6}", word):
+        yield Reading("DECIMAL", word, begin, begin + 1, _READING_COST)
+    if re.fullmatch(GAME_ID, word):
+        yield Reading("GAME_ID", word, begin, begin + 1, _READING_COST)
+    owners = [piece for piece in setting.pieces if word == ("k" if piece == "black" else piece[0])]
+    if len(owners) == 1:
+        yield Reading("INITIAL", owners[0], begin, begin + 1, 0.2)
+        if setting.awaiting_piece and len(texts) == 3:
+            yield Reading("PIECE", owners[0], begin, begin + 1, 0.2)
+    if setting.bidding and word.isalpha() and word not in vocabulary().phrases.words:
+        yield Reading("STRANGER", word.title(), begin, begin + 1, 1.5)
+
+
+def _names(texts: list[str], begin: int, names: dict[tuple[str, ...], str]) -> Iterator[Reading]:
+    lead = 0
+    while names and texts[begin + lead] in ("for", "the", "team") and lead < 3:
+        lead += 1
+    for words, name in names.items():
+        for skipped in {0, lead}:
+            end = begin + skipped + len(words)
+            said = tuple(texts[begin + skipped : end])
+            # Dictation is careless with a plural's last letter.
+            if words and said[:-1] == words[:-1] and len(said) == len(words):
+                exact = said[-1] == words[-1]
+                if exact or (
+                    len(words[-1]) > 3
+                    and _singular(said[-1]) == _singular(words[-1])
+                    and said[-1] not in vocabulary().phrases.words
+                ):
+                    cost = 0.0 if exact else 0.3
+                    if texts[begin] != "for":
+                        yield Reading("NAME", name, begin, end, cost)
+                    yield Reading("ADDRESS", name, begin, end + (texts[end] == "'s"), cost + 0.4)
+
+
+def _singular(word: str) -> str:
+    return re.sub(r"e?s?$", "", word, count=1)

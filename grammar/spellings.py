@@ -1,0 +1,76 @@
+"""The known words that a written word may stand for: itself, a sound-alike or a typo."""
+
+import string
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import NamedTuple
+
+from grammar.vocabulary import vocabulary
+
+SOUND_COST = 0.6
+TYPO_COST = 0.8
+FAR_COST = 1.5
+_LONGEST_WORD = 20
+
+
+class Spelling(NamedTuple):
+    word: str
+    cost: float
+    sure: bool = True
+
+
+@lru_cache(maxsize=4096)
+def spellings(written: str) -> tuple[Spelling, ...]:
+    known = vocabulary()
+    found = [Spelling(written, 0.0)]
+    for meant, sure in known.sound_alikes.get(written, ()):
+        found.append(Spelling(meant, SOUND_COST if sure else FAR_COST, sure))
+    # A known word is never mended, so no direction, piece or cell turns into another.
+    if len(found) == 1 and written not in known.phrases.words and _is_english(written):
+        found += _typos(written)
+    return tuple(found)
+
+
+def unjoin(written: str) -> tuple[str, ...]:
+    """Splits words typed with no space: "runnerdown", or initials such as "bu"."""
+    known = vocabulary()
+    if written in known.phrases.words or written in known.sound_alikes or not _is_english(written):
+        return (written,)
+    if len(written) == 2 and written[0] in "rbgys" and written[1] in "udlr":
+        return tuple(written)
+    for cut in range(2, len(written) - 1):
+        head, tail = written[:cut], written[cut:]
+        if {head, tail} <= known.mendable and written not in known.real_words:
+            return head, tail
+    return (written,)
+
+
+def _is_english(written: str) -> bool:
+    return written.isascii() and written.isalpha() and 1 < len(written) <= _LONGEST_WORD
+
+
+def _typos(written: str) -> list[Spelling]:
+    known = vocabulary()
+    near = sorted(_one_slip_from(written) & known.phrases.words)
+    likely = [word for word in near if word in known.mendable and _is_plausible(written, word)]
+    if len(likely) > 1:
+        likely = [word for word in likely if set(word) == set(written)]
+    if len(likely) == 1 and written not in known.real_words:
+        return [Spelling(likely[0], TYPO_COST)]
+    if not near and len(written) > 4:
+        near = get_close_matches(written, sorted(known.mendable), n=2, cutoff=0.72)
+    return [Spelling(word, FAR_COST, False) for word in near if len(word) > 3 or word in likely]
+
+
+def _is_plausible(written: str, word: str) -> bool:
+    """Nearly anything is one slip from a short word, so those need all their own letters."""
+    return len(word) > 3 or set(word) == set(written)
+
+
+def _one_slip_from(word: str) -> set[str]:
+    cuts = [(word[:index], word[index:]) for index in range(len(word) + 1)]
+    slips = {head + tail[1:] for head, tail in cuts}
+    slips |= {head + tail[1::-1] + tail[2:] for head, tail in cuts if len(tail) > 1}
+    for letter in string.ascii_lowercase:
+        slips.update(head + letter + tail[skip:] for head, tail in cuts for skip in (0, 1))
+    return slips

@@ -1,0 +1,148 @@
+"""Groups the parts of a route into steps: "blocker up left down" is three."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from grammar.commands import OTHER, Step
+
+PIECE_PARTS = frozenset({"piece", "initial", "pronoun", "with_piece"})
+MOTION_PARTS = frozenset({"direction", "edge", "stop", "column", "row", "place", "against", "cell"})
+
+
+class Part(NamedTuple):
+    kind: str  # a terminal or rule of the grammar's `route`, in lower case
+    value: Any = None
+
+
+@dataclass
+class _Grouping:
+    steps: list[Step] = field(default_factory=list)
+    step: Step = field(default_factory=Step)
+    doubtful: bool = False
+    said_it: bool = False  # the open step has a pronoun
+    partners: list[str] = field(default_factory=list)  # the "red" of "red and blue up"
+
+    def close(self) -> None:
+        self.steps += [replace(self.step, piece=partner) for partner in self.partners]
+        if self.step != Step() or self.said_it:
+            self.steps.append(self.step)
+        self.step, self.said_it, self.partners = Step(), False, []
+
+    def set(self, **parts: Any) -> None:
+        self.step = replace(self.step, **parts)
+
+
+def group(parts: list[Part]) -> tuple[list[Step], bool]:
+    """Gives the steps, and whether they could as well have been grouped in another way."""
+    grouping = _Grouping()
+    parts = _without_numbering(parts)
+    for index, part in enumerate(parts):
+        ahead = _until_link(parts[index + 1 : index + 12])
+        if part.kind == "link":
+            if grouping.step.has_motion:
+                grouping.close()
+        elif part.kind in PIECE_PARTS:
+            _add_piece(grouping, part, ahead, after_link=parts[index - 1].kind == "link")
+        elif part.kind == "rejoin":  # "blocker up and stop at C2"
+            if grouping.steps and not grouping.step.has_motion and not grouping.step.piece:
+                grouping.step, grouping.said_it = grouping.steps.pop(), False
+        elif part.kind in ("cell", "start"):
+            _add_cell(grouping, part, ahead)
+        elif part.kind in ("count", "distance"):
+            _add_distance(grouping, part, ahead)
+        elif part.kind in MOTION_PARTS:
+            _add_motion(grouping, part)
+    grouping.close()
+    return grouping.steps, grouping.doubtful
+
+
+def _until_link(parts: list[Part]) -> list[Part]:
+    kinds = [part.kind for part in parts]
+    stretch = parts[: kinds.index("link")] if "link" in kinds else parts
+    return [part for part in stretch if part.kind not in ("verb", "lead", "hedge", "rejoin")]
+
+
+def _without_numbering(parts: list[Part]) -> list[Part]:
+    """In "1. blocker up 2. blocker left" the numbers are links, not distances."""
+    kinds = [part.kind for part in parts[:2]]
+    if kinds[:1] != ["count"] or kinds[1:] not in (["piece"], ["initial"], ["cell"], ["verb"]):
+        return parts
+    numbered, label = list(parts), parts[0].value
+    for index, part in enumerate(parts[:-1]):
+        if part == Part("count", label):
+            numbered[index], label = Part("link"), label + 1
+    return numbered
+
+
+def _add_piece(grouping: _Grouping, part: Part, ahead: list[Part], *, after_link: bool) -> None:
+    step = grouping.step
+    named = part.value if part.kind != "pronoun" or part.value == OTHER else None
+    # "Down with the runner" and "up, blocker" name the piece last.
+    trails = part.kind == "with_piece" or not ahead or ahead[-1].kind in PIECE_PARTS
+    if step.has_motion and not (trails and step.piece is None):
+        if part.kind == "with_piece" and not ahead and named == step.piece:
+            return
+        grouping.close()
+    elif step.piece and named and named != step.piece:
+        grouping.doubtful = True
+        if after_link:
+            grouping.partners.append(step.piece)
+    elif (step.piece and part.kind == "initial") or (named and grouping.said_it):
+        grouping.doubtful = True
+    if named:
+        grouping.set(piece=named)
+    else:
+        grouping.said_it = True
+
+
+def _add_cell(grouping: _Grouping, part: Part, ahead: list[Part]) -> None:
+    step = grouping.step
+    following = ahead[0].kind if ahead else None
+    leads_on = following in MOTION_PARTS or following in ("count", "distance")
+    if part.kind == "start":
+        if (
+            step.start
+            or (step.has_end and leads_on)
+            or (step.direction and following == "direction")
+        ):
+            grouping.close()
+        grouping.set(start=part.value)
+    elif step.has_end:
+        # After "A1 to A5" a cell opens a new pair, or is the next stop of the same piece.
+        grouping.close()
+        grouping.set(**{"start" if leads_on else "stop": part.value})
+    elif step.start is None and (
+        following in ("stop", "cell") or (leads_on and not step.direction)
+    ):
+        grouping.set(start=part.value)
+    else:
+        grouping.set(stop=part.value)
+
+
+def _add_distance(grouping: _Grouping, part: Part, ahead: list[Part]) -> None:
+    if grouping.step.distance is not None:
+        grouping.close()
+    step = grouping.step
+    # "Two left" is more often table talk than a move.
+    if part.kind == "count" and step == Step() and not (grouping.steps or grouping.said_it):
+        grouping.doubtful = grouping.doubtful or not any(p.kind in PIECE_PARTS for p in ahead)
+    grouping.set(distance=part.value)
+
+
+def _add_motion(grouping: _Grouping, part: Part) -> None:
+    step = grouping.step
+    if part.kind == "direction":
+        if step.has_motion and (step.direction or step.has_end):
+            grouping.close()
+        grouping.set(direction=part.value)
+    elif part.kind == "edge":
+        if step.direction == "right" and part.value != "right":
+            grouping.doubtful = True  # "right to the top"
+        elif step.direction not in (None, part.value):
+            grouping.close()
+        grouping.set(direction=part.value, against="edge")
+    else:
+        clashes = getattr(step, part.kind) is not None
+        if clashes or (part.kind != "against" and step.stop and part.kind != "place"):
+            grouping.close()
+        grouping.set(**{part.kind: part.value})

@@ -1,0 +1,86 @@
+"""Lark's LALR parser, stepped one terminal at a time."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache, cached_property
+from pathlib import Path
+
+from lark import Lark, Token, Tree, UnexpectedToken
+from lark.parsers.lalr_interactive_parser import InteractiveParser
+
+_GRAMMAR = Path(__file__).with_name("sentences.lark")
+
+
+class State:
+    """A stack of the parser. Each step from it is made once by Lark, and then remembered."""
+
+    def __init__(self, table: "Table", parser: InteractiveParser) -> None:
+        self._table = table
+        self._parser = parser
+        self._next: dict[str, State | None] = {}
+        self.hopes = frozenset(parser.choices())  # a quick test that overstates
+
+    def after(self, terminal: str) -> "State | None":
+        if terminal not in self._next:
+            parser = self._parser.copy(deepcopy_values=False)
+            try:
+                parser.feed_token(Token(terminal, ""))
+                self._next[terminal] = self._table.state_of(parser)
+            except UnexpectedToken:
+                self._next[terminal] = None
+        return self._next[terminal]
+
+    @cached_property
+    def may_end(self) -> bool:
+        if "$END" in self.hopes:
+            with suppress(UnexpectedToken):
+                self._parser.copy(deepcopy_values=False).feed_token(Token("$END", ""))
+                return True
+        return False
+
+
+class Table:
+    def __init__(self, cache_folder: Path | None) -> None:
+        text = _GRAMMAR.read_text(encoding="utf-8")
+        rules = re.sub(r"//.*", "", text)
+        self.terminals = frozenset(re.findall(r"\b_?[A-Z][A-Z_]+\b", rules))
+        self._lark = Lark(
+            f"{rules}\n%declare {' '.join(sorted(self.terminals))}\n",
+            parser="lalr",
+            lexer="basic",
+            strict=True,
+            maybe_placeholders=False,
+            cache=_cache_file(cache_folder),
+        )
+        self._states: dict[tuple[object, ...], State] = {}
+        stepper = self._lark.parse_interactive("")
+        stepper.parser_state.parse_conf.callbacks = {}  # stepping needs no trees
+        self.start = self.state_of(stepper)
+
+    def state_of(self, parser: InteractiveParser) -> State:
+        stack = tuple(parser.parser_state.state_stack)
+        if stack not in self._states:
+            self._states[stack] = State(self, parser)
+        return self._states[stack]
+
+    def tree(self, tokens: Iterable[tuple[str, str]]) -> Tree[Token]:
+        parser = self._lark.parse_interactive("")
+        for terminal, value in tokens:
+            parser.feed_token(Token(terminal, value))
+        tree: Tree[Token] = parser.feed_eof()
+        return tree
+
+
+@cache
+def table(cache_folder: Path | None) -> Table:
+    return Table(cache_folder)
+
+
+def _cache_file(folder: Path | None) -> str | bool:
+    """Lark's own choice is the shared temporary folder, which is no place to unpickle from."""
+    if folder is not None:
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            return str(folder / "grammar.lark-cache")
+    return False

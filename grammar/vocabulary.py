@@ -1,0 +1,80 @@
+"""The files in words/, loaded once."""
+
+import re
+import string
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from grammar.phrases import Entry, Phrases
+
+_FOLDER = Path(__file__).with_name("words")
+_HEAD = re.compile(r"([A-Z_]+)(?::([^~!]+))?(?:~([\d.]+))?(!)?")
+_UNITS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+).split()
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+
+# A number has a terminal for each of its roles. A bare count is the least likely of them.
+NUMBER_TERMINALS = {"NUMBER": 0.0, "AMOUNT": 0.0, "LENGTH": 0.0, "COUNT": 0.3}
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    phrases: Phrases
+    sound_alikes: dict[str, list[tuple[str, bool]]]  # to each word meant, and whether it is sure
+    mendable: frozenset[str]  # the words whose typos are acted on
+    real_words: frozenset[str]  # one slip away from those, so never taken for a typo
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    lines = [line for path in sorted(_FOLDER.glob("[0-9]*.txt")) for line in _definitions(path)]
+    phrases = Phrases({head: template for head, template in lines if head.startswith("$")})
+    for head, template in lines:
+        if not head.startswith("$"):
+            phrases.add(template, tuple(_entry(each) for each in head.split()))
+    for letter in string.ascii_lowercase:
+        phrases.add(letter, (Entry("LETTER", letter),))
+    for number, name in _number_names():
+        entries = (Entry(each, str(number), cost) for each, cost in NUMBER_TERMINALS.items())
+        phrases.add(name, tuple(entries))
+    typos = dict(_definitions(_FOLDER / "typos.txt"))
+    return Vocabulary(
+        phrases,
+        _sound_alikes(),
+        frozenset(typos["mendable"].split()),
+        frozenset(typos["real"].split()),
+    )
+
+
+def _definitions(path: Path) -> list[tuple[str, str]]:
+    text = re.sub(r"\n +", " ", path.read_text(encoding="utf-8"))
+    lines = (line.partition(" = ") for line in text.splitlines() if line and line[0] != "#")
+    return [(head, body) for head, _, body in lines]
+
+
+def _entry(head: str) -> Entry:
+    match = _HEAD.fullmatch(head)
+    assert match, head
+    return Entry(match[1], match[2] or "", float(match[3] or 0), bool(match[4]))
+
+
+def _number_names() -> Iterator[tuple[int, str]]:
+    yield from enumerate(_UNITS)
+    for tens, name in enumerate(_TENS, start=2):
+        yield tens * 10, name
+        yield from ((tens * 10 + unit, f"{name} {_UNITS[unit]}") for unit in range(1, 10))
+        yield 100 + tens * 10, f"[one] hundred [and] {name}"
+    yield 100, "[one] hundred"
+
+
+def _sound_alikes() -> dict[str, list[tuple[str, bool]]]:
+    table: dict[str, list[tuple[str, bool]]] = {}
+    for meant, body in _definitions(_FOLDER / "sound-alikes.txt"):
+        near, _, far = body.partition("?")
+        for heard in near.split() + far.split():
+            table.setdefault(heard, []).append((meant, heard in near.split()))
+    return table

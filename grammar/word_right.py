@@ -1,0 +1,41 @@
+"""The word "right" when it may be no direction: "right now", "right, runner down"."""
+
+from grammar.steps import MOTION_PARTS, PIECE_PARTS, Part
+
+# Noted on a command whose opening "right" was dropped. It matters only if a piece is in mind.
+OPENED_WITH_RIGHT = "opened_with_right"
+
+_RIGHT = Part("direction", "right")
+
+
+def settle_right(parts: list[Part], *, asked: bool) -> tuple[list[Part], bool, tuple[str, ...]]:
+    """Gives the parts, whether they are in doubt, and any note for the command."""
+    notes: tuple[str, ...] = ()
+    if _opens_sentence(parts):
+        parts, notes = parts[1:], (OPENED_WITH_RIGHT,)
+    settled: list[Part] = []
+    doubtful = False
+    for index, part in enumerate(parts):
+        ahead = [later.kind for later in parts[index + 1 : index + 3]]
+        has_motion = bool(settled) and settled[-1].kind in MOTION_PARTS | {"count", "distance"}
+        if part.kind == "right_now":
+            if has_motion or (not settled and ahead):
+                doubtful |= has_motion and bool(ahead) and ahead[0] != "link"
+            else:
+                settled.append(_RIGHT)
+                doubtful |= not ahead or ahead[0] not in PIECE_PARTS | {"verb"}
+        elif part == _RIGHT and ahead == ["direction", "edge"] and not has_motion:
+            doubtful = True  # "right down to the bottom"
+        else:
+            doubtful |= part == _RIGHT and asked and has_motion and not ahead  # "up, right?"
+            settled.append(part)
+    return settled, doubtful, notes
+
+
+def _opens_sentence(parts: list[Part]) -> bool:
+    rest = [part for part in parts[1:] if part.kind != "link"]
+    if parts[0] != _RIGHT or not rest or rest[-1].kind in PIECE_PARTS:
+        return False
+    if rest[0].kind == "cell":
+        return len(rest) > 1
+    return rest[0].kind in ("piece", "initial", "verb", "lead", "start")
