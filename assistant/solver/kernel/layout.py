@@ -18,7 +18,7 @@ from assistant.solver.graph import axes_travelled
 Bytes = NDArray[np.uint8]
 Words = NDArray[np.int64]
 
-UP, RIGHT, DOWN, LEFT = range(4)
+_SHUT_UP, _SHUT_RIGHT, _SHUT_DOWN, _SHUT_LEFT = (1 << heading for heading in range(4))
 SHUT_IN = 0b1111
 KEY_BITS = 63
 HOPELESS = 255  # the bound of a position that can never be won
@@ -114,20 +114,25 @@ def _edges(columns: int, rows: int, shift: int) -> bytes:
 def _shut(board: Board, shift: int) -> Bytes:
     shut = bytearray(_edges(board.columns, board.rows, shift))
     down, stride = Direction.DOWN, 1 << shift  # an enum's members are slow to look up
-    for (column, row), side in board.walls:
-        cell = row << shift | column
-        if side == down:
-            shut[cell] |= 1 << DOWN
-            shut[cell + stride] |= 1 << UP
+    for wall in board.walls:
+        cell = wall.cell.row << shift | wall.cell.column
+        if wall.side == down:
+            shut[cell] |= _SHUT_DOWN
+            shut[cell + stride] |= _SHUT_UP
         else:
-            shut[cell] |= 1 << RIGHT
-            shut[cell + 1] |= 1 << LEFT
-    neighbours = ((UP, -stride, DOWN), (RIGHT, 1, LEFT), (DOWN, stride, UP), (LEFT, -1, RIGHT))
+            shut[cell] |= _SHUT_RIGHT
+            shut[cell + 1] |= _SHUT_LEFT
+    neighbours = (
+        (_SHUT_UP, -stride, _SHUT_DOWN),
+        (_SHUT_RIGHT, 1, _SHUT_LEFT),
+        (_SHUT_DOWN, stride, _SHUT_UP),
+        (_SHUT_LEFT, -1, _SHUT_RIGHT),
+    )
     for column, row in board.blocked:
         cell = row << shift | column
-        for heading, step, back in neighbours:
-            if not shut[cell] >> heading & 1:
-                shut[cell + step] |= 1 << back
+        for side, step, far_side in neighbours:
+            if not shut[cell] & side:
+                shut[cell + step] |= far_side
         shut[cell] = SHUT_IN
     return np.frombuffer(shut, np.uint8)
 

@@ -21,8 +21,10 @@ from assistant.solver.kernel.store import (
 from assistant.solver.solution import Solution
 
 _SLICE = 100_000  # expansions between looks at the budget: a hundredth of a second or two
-_FIRST_ROOM = 4096  # nodes; most puzzles need no more, and a small table is quick to clear
+_FIRST_ROOM = 1024  # nodes; most puzzles need no more, and a small table is quick to clear
+_EASY_NODES = 16_384
 _SLOTS_PER_NODE = 2
+_CLEARED_AT_ONCE = 2_000_000  # words
 
 
 def kernel_search(route: Route, budget: Budget) -> Solution:
@@ -32,7 +34,7 @@ def kernel_search(route: Route, budget: Budget) -> Solution:
     node_bytes = 8 * (words + 1) + 4 + 8 * words * _SLOTS_PER_NODE
     most = min(budget.memory // node_bytes, MOST_NODES)
     # An easy puzzle is over before the whole table of bounds could be filled.
-    solution = _search(layout, budget, min(most, _FIRST_ROOM), whole_table=False)
+    solution = _search(layout, budget, min(most, _EASY_NODES), whole_table=False)
     if solution.limit != "memory":
         return solution
     try:
@@ -47,27 +49,36 @@ def _search(layout: Layout, budget: Budget, most: int, *, whole_table: bool) -> 
         return budget.give_up("memory")
     problem = _with_bounds(layout, whole_table)
     store = _first_store(layout, most)
-    entered, count, room = 0, len(layout.starts), len(store.table) // (words * _SLOTS_PER_NODE)
+    room = len(store.table) // (words * _SLOTS_PER_NODE)
     while not (limit := budget.spent()):
-        if entered < count:
-            begin, entered = entered, min(count, entered + 4 * _SLICE)
-            astar.enter_nodes(store.nodes, store.table, words, begin, entered)
-            continue
         outcome = astar.advance(problem, store, room, _SLICE)
         if outcome == astar.EXHAUSTED:
             return Solution("impossible")
         budget.prove(store.progress.item(LIMIT))
-        entered = count = store.progress.item(COUNT)
         if outcome == astar.WON:
-            moves = moves_to(count, store.nodes, layout)
+            moves = moves_to(store.progress.item(COUNT), store.nodes, layout)
             return Solution("solved", moves, len(moves))
         if outcome == astar.FULL:
             if room == most:
                 return budget.give_up("memory")
             # The new table takes no memory until it is written to, and by then the old one is gone.
-            entered, room = 0, min(most, room * (4 if room < 1 << 20 else 2))
-            store = store._replace(table=np.zeros(room * words * _SLOTS_PER_NODE, np.int64))
+            room = min(most, room * (4 if room < 1 << 20 else 2))
+            store = store._replace(table=np.empty(room * words * _SLOTS_PER_NODE, np.int64))
+            _fill_table(store, words, budget)
     return budget.give_up(limit)
+
+
+def _fill_table(store: Store, words: int, budget: Budget) -> None:
+    """Leaves off if the budget is spent: for a large table this is a long step."""
+    for begin in range(0, len(store.table), _CLEARED_AT_ONCE):
+        if budget.spent():
+            return
+        store.table[begin : begin + _CLEARED_AT_ONCE] = 0
+    count = store.progress.item(COUNT)
+    for begin in range(0, count, _SLICE):
+        if budget.spent():
+            return
+        astar.enter_nodes(store.nodes, store.table, words, begin, min(count, begin + _SLICE))
 
 
 def _with_bounds(layout: Layout, whole_table: bool) -> Problem:
@@ -105,7 +116,7 @@ def _first_store(layout: Layout, most: int) -> Store:
     words = layout.packing.words
     store = Store(
         nodes=np.empty(most * (words + 1), np.int64),
-        table=np.zeros(min(most, 8 * _FIRST_ROOM) * words * _SLOTS_PER_NODE, np.int64),
+        table=np.zeros(min(most, _FIRST_ROOM) * words * _SLOTS_PER_NODE, np.int64),
         stack=np.empty(most, np.int32),
         progress=np.array([len(layout.starts), 0, 0], np.int64),
         scratch=np.zeros(SCRATCH_WORDS, np.int64),
@@ -117,4 +128,5 @@ def _first_store(layout: Layout, most: int) -> Store:
         for word in (*key_of(tokens, layout.packing), due_first)
     ]
     store.nodes[: len(roots)] = roots
+    astar.enter_nodes(store.nodes, store.table, words, 0, len(layout.starts))
     return store
