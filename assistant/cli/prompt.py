@@ -151,6 +151,6 @@ class _GrammarCompleter(Completer):
 
     def get_completions(self, document: Document, _event: CompleteEvent) -> Iterator[Completion]:
         before = document.text_before_cursor
-        partial = re.split(r"[\s,;.]", before)[-1]
+        partial = before.rpartition(" ")[2]
         for words in self._session.completions(before):
             yield Completion(printable(words), start_position=-len(partial))
