@@ -69,6 +69,7 @@ class Parse:
     unknown: tuple[str, ...] = ()  # the words left out, other than little ones
     loose: bool = False  # some word was left out or bent far
     remark: bool = False  # what was left out denies the rest, or tells of the past
+    bent: float = 0.0  # the part of the cost that is for sound-alikes and typos
     by_sound: bool = False  # a sound-alike was taken
 
 

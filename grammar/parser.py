@@ -11,6 +11,7 @@ from typing import NamedTuple
 from grammar.commands import Parse, Setting
 from grammar.meaning import commands_in
 from grammar.readings import LEFT_OUT, PASSED_OVER, Lattice, Reading, read
+from grammar.spellings import SOUND_COST
 from grammar.table import State, Table, table
 
 _BEAM = 40
@@ -80,6 +81,7 @@ def _parses(lalr: Table, lattice: Lattice, *, loose: bool) -> Iterator[Parse]:
             unknown=tuple(r.value for r in left_out if r.terminal != "GLUE"),
             loose=bool(left_out) or not all(reading.sure for reading in readings),
             remark=any(_is_remark(lattice, reading) for reading in left_out),
+            bent=sum(reading.cost for reading in used if reading.cost >= SOUND_COST),
             by_sound=any(reading.by_sound for reading in used),
         )
 

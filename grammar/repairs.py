@@ -112,7 +112,7 @@ def _negate(route: _Route, marker: Part, stretch: list[Part]) -> list[Part]:
     cut = _scope(stretch, one_part=contrast and unfinished)
     denied, rest = next(iter(route.grouped(stretch[:cut])), Step()), stretch[cut:]
     route.denied = denied
-    if route.steps and (denied == Step() or _denies(denied, route.steps[-1])):
+    if route.steps and (denied == Step() or denies(denied, route.steps[-1])):
         route.repairing.append(Part("repair", "no"))
     if not rest:
         return rest
@@ -150,6 +150,6 @@ def _scope(stretch: list[Part], *, one_part: bool) -> int:
     return len(stretch)
 
 
-def _denies(denied: Step, step: Step) -> bool:
+def denies(denied: Step, step: Step) -> bool:
     said = {name: value for name, value in vars(denied).items() if value is not None}
     return all(getattr(step, name) == value for name, value in said.items())

@@ -2,20 +2,17 @@
 
 import re
 import string
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from grammar.phrases import Entry, Phrases
+from grammar.phrases import Entry, Phrases, Prefix
 
 _FOLDER = Path(__file__).with_name("words")
 _HEAD = re.compile(r"([A-Z_]+)(?::([^~!]+))?(?:~([\d.]+))?(!)?")
-_UNITS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-).split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_UNITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"]
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 
 # A number has a terminal for each of its roles. A bare count is the least likely of them.
 NUMBER_TERMINALS = {"NUMBER": 0.0, "AMOUNT": 0.0, "LENGTH": 0.0, "COUNT": 0.3}
@@ -48,6 +45,19 @@ def vocabulary() -> Vocabulary:
         frozenset(typos["mendable"].split()),
         frozenset(typos["real"].split()),
     )
+
+
+def knows(word: str) -> bool:
+    return word in vocabulary().phrases.words or word.isdigit()
+
+
+def has_meaning(words: Sequence[str]) -> bool:
+    """Whether these words alone are a phrase, other than a filler."""
+    prefix: Prefix | None = vocabulary().phrases.start
+    for word in words:
+        prefix = prefix and prefix.after.get(word)
+    meanings = {entry.terminal for entry in prefix.complete} if prefix else set()
+    return bool(meanings & {"PIECE", "DIRECTION", "REQUEST", "NUMBER", "LETTER", "LINK"})
 
 
 def _definitions(path: Path) -> list[tuple[str, str]]:

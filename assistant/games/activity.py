@@ -15,7 +15,7 @@ from assistant.games.actions import (
     StartOver,
     Switch,
 )
-from assistant.games.events import Changed, Event, Refusal, changed, event, refusal
+from assistant.games.events import Changed, Event, Refusal, changed, event
 from assistant.games.history import History
 from assistant.games.record import Attempt, Ending, TeamRecord
 from assistant.games.sheet import Sheet

@@ -1,6 +1,7 @@
 """Ricochet Robots as a whole: the table's set-up and switches around its rounds."""
 
 from dataclasses import dataclass, fields, replace
+from random import Random
 
 from assistant.games import rounds
 from assistant.games.actions import (
@@ -29,6 +30,7 @@ from assistant.games.rounds import Result
 from assistant.games.setups import ContestSetup
 from assistant.rules.board import COLOURS
 from assistant.rules.cells import Cell
+from assistant.rules.quarters import Edition, deal_board, deal_robots
 
 SWITCHES = tuple(switch.name for switch in fields(Switches))
 FIFTH_ROBOTS = ("silver", "black")
@@ -49,6 +51,11 @@ class Contest:
 
     def with_history(self, history: History[Match]) -> "Contest":
         return Contest(history)
+
+
+def dealt(edition: Edition, players: tuple[str, ...], rng: Random) -> ContestSetup:
+    board = deal_board(edition, rng)
+    return ContestSetup(board, deal_robots(board, edition.robots, rng), players, edition)
 
 
 def new_contest(setup: ContestSetup) -> Contest:

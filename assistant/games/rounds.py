@@ -26,7 +26,7 @@ def turn_chip(match: Match, cell: Cell) -> Result:
     route = begin(Puzzle(match.board, match.robots, goal, bool(match.switches.must_turn)))
     number = match.last.number + 1 if match.last else 1
     after = replace(match, round=Round(number, chip, route))
-    return changed(after, event("chip_turned", chip=chip, position=match.robots))
+    return changed(after, event("chip_turned", target=chip, position=match.robots))
 
 
 def make_bid(match: Match, now: Round, action: MakeBid) -> Result:

@@ -1,5 +1,6 @@
 """The moves made from a puzzle's start, and whether they have met its goal."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from assistant.rules.cells import Direction
@@ -47,3 +48,10 @@ class Route:
 
 def begin(puzzle: Puzzle) -> Route:
     return Route(puzzle, puzzle.position)
+
+
+def played(route: Route, moves: Iterable[tuple[str, str]]) -> Route:
+    """The route after moves that are known to be legal, each a piece and a direction."""
+    for piece, direction in moves:
+        route = route.then(route.slide(piece, Direction(direction)))
+    return route

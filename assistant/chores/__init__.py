@@ -1,0 +1,1 @@
+"""What a session does besides playing: settings, files and long searches."""

@@ -1,0 +1,67 @@
+"""Naming, finding and exporting games, with no file path spoken."""
+
+from pathlib import Path
+
+from assistant.games.events import Event, event, refusal
+from assistant.games.table import Game
+from assistant.storage import library
+from assistant.storage.folders import exports_folder
+from assistant.storage.journal import Replay
+from assistant.storage.keeper import Keeper, cause_of
+from grammar.commands import Command
+
+KINDS = frozenset({"save", "save_as", "open_game", "resume_last", "list_saves", "export"})
+_EXPORTS = {
+    "board": "board.txt",
+    "kit": "kit.html",
+    "key": "host-key.html",
+    "csv": "record.csv",
+    "html": "record.html",
+}
+
+
+def carry_out(command: Command, game: Game, keeper: Keeper) -> tuple[Replay | None, list[Event]]:
+    """Gives any saved game that play now goes on in."""
+    match command.kind:
+        case "save":
+            news = keeper.flush(again=True)
+            return None, [*news, event("saved_always")] if keeper.is_saved else news
+        case "save_as":
+            return None, keeper.save_as(command.texts[0])
+        case "list_saves":
+            names = keeper.names()
+            named = [name for name in names if name]
+            news = [event("saves", names=named, unnamed=len(names) - len(named))]
+            return None, news if names else [event("no_saves")]
+        case "open_game":
+            path = keeper.named(command.texts[0])
+            if not path.exists():
+                return None, [refusal("no_such_save", name=command.texts[0])]
+            return _open(path, keeper)
+        case "resume_last":
+            others = keeper.others()
+            return _open(others[0], keeper) if others else (None, [refusal("no_saves")])
+    return None, [_export(command.choices[0], game)]
+
+
+def _open(path: Path, keeper: Keeper) -> tuple[Replay | None, list[Event]]:
+    try:
+        return keeper.open(path)
+    except ValueError as error:
+        return None, [refusal("cannot_open", cause=str(error))]
+
+
+def _export(what: str, game: Game) -> Event:
+    from assistant.sheets.exports import render  # Jinja2 is slow to import
+
+    try:
+        text = render("record" if what in ("csv", "html") else what, game, csv=what == "csv")
+        folder = exports_folder()
+        folder.mkdir(parents=True, exist_ok=True)
+        path = next(each for each in library.numbered(folder / _EXPORTS[what]) if not each.exists())
+        path.write_bytes(text.encode("utf-8-sig" if what == "csv" else "utf-8", "replace"))
+    except ValueError as error:
+        return refusal("export_failed", cause=str(error))
+    except OSError as error:
+        return refusal("export_failed", cause=f"{cause_of(error)}.")
+    return event("exported", path=path)

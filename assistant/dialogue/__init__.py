@@ -1,0 +1,1 @@
+"""A Command, the game and what was said before give Actions, answers or one question."""

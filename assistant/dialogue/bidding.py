@@ -1,0 +1,165 @@
+"""Chips and bids, and the table's right to overrule either."""
+
+from dataclasses import replace
+
+from assistant.dialogue import timing
+from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.memory import Unclaimed
+from assistant.dialogue.names import sounds_alike, tidy
+from assistant.dialogue.scene import Outcome, Scene, act, ask, refuse, tell
+from assistant.games.actions import (
+    CloseBidding,
+    EndGame,
+    MakeBid,
+    OverruleBid,
+    SettleChip,
+    TakeBack,
+    TurnChip,
+)
+from assistant.games.contest import Contest
+from assistant.games.events import event
+from assistant.games.match import HIGHEST_BID
+from grammar.commands import Command
+
+HANDLERS = Handlers()
+
+
+@HANDLERS.add("change", "next_chip", only=Contest)
+def next_chip(command: Command, scene: Scene) -> Outcome:
+    match = scene.match
+    if match.round:
+        return refuse(scene, "chip_is_up", chip=match.round.chip)
+    if match.phase == "over":
+        return refuse(scene, "game_is_over")
+    # The chip that nobody could do does not come straight back.
+    others = [chip for chip in match.pile if not match.last or chip != match.last.chip]
+    return act(scene, TurnChip(scene.rng.choice(others or match.pile).cell)).noting(said=None)
+
+
+@HANDLERS.add("change", "name_chip", only=Contest)
+def name_chip(command: Command, scene: Scene) -> Outcome:
+    chip = next(each for each in scene.match.board.targets if each[1:] == command.choices)
+    outcome = act(scene, TurnChip(chip.cell))
+    return replace(outcome, doubt=event("swap_chip", chip=chip)) if scene.match.round else outcome
+
+
+@HANDLERS.add("change", "bid", only=Contest)
+def bid(command: Command, scene: Scene) -> Outcome:
+    match, moves = scene.match, command.number or 0
+    if command.names or match.solo:
+        return _place(
+            next(iter(command.names), match.players[0]), Unclaimed(moves, scene.began), scene
+        )
+    if not 1 <= moves <= HIGHEST_BID:
+        return refuse(scene, "bid_range", most=HIGHEST_BID)
+    if match.round is None or (match.round.closed and not _begun_in_time(scene.began, scene)):
+        return refuse(
+            scene, "bidding_is_closed" if match.round else "no_chip_yet", player=match.showing
+        )
+    waiting = (*scene.memory.unclaimed, Unclaimed(moves, scene.began))
+    return ask(scene.remembering(unclaimed=waiting), "who_bids", moves=moves)
+
+
+@HANDLERS.add("change", "name", only=Contest)
+def claim(command: Command, scene: Scene) -> Outcome:
+    if not scene.memory.unclaimed:
+        return tell(scene, "name_alone", name=command.names[0])
+    *older, newest = scene.memory.unclaimed
+    outcome = _place(command.names[0], newest, scene.remembering(unclaimed=tuple(older)))
+    if older:
+        return replace(outcome, status="question").also(event("who_bids", moves=older[-1].moves))
+    return outcome
+
+
+@HANDLERS.add("change", "stranger_bid", only=Contest)
+def stranger_bid(command: Command, scene: Scene) -> Outcome:
+    name = tidy(command.texts[0])
+    alike = [player for player in scene.game.names if sounds_alike(name, player)]
+    if len(alike) != 1:
+        return refuse(scene, "not_playing", name=name, players=scene.match.players)
+    outcome = bid(replace(command, names=(alike[0],)), scene)
+    return replace(outcome, doubt=event("was_it_bid", player=alike[0], moves=command.number))
+
+
+@HANDLERS.add("change", "mend_bid", "wrong_name", only=Contest)
+def mend_bid(command: Command, scene: Scene) -> Outcome:
+    """A bid that was misheard may go up, or to another player, if it is corrected at once."""
+    waiting, moves = scene.memory.unclaimed, command.number
+    if waiting and not waiting[-1].ahead_of:
+        mended = replace(waiting[-1], moves=moves or waiting[-1].moves)
+        scene = scene.remembering(unclaimed=(*waiting[:-1], mended))
+        return (
+            claim(command, scene) if command.names else ask(scene, "who_bids", moves=mended.moves)
+        )
+    last = scene.game.history.past.last
+    if last is None or not isinstance(last.action, MakeBid):
+        return bid(command, scene) if moves else refuse(scene, "no_bid_to_mend")
+    old = last.action
+    player = next(iter(command.names), old.player)
+    if player != old.player and moves not in (None, old.moves):  # "no, Ben five" is a new bid
+        return bid(command, scene)
+    outcome = act(scene, TakeBack(1), replace(old, player=player, moves=moves or old.moves))
+    return replace(outcome, events=outcome.events[1:]) if outcome.status == "done" else outcome
+
+
+@HANDLERS.add("change", "set_bid", "cancel_bid", only=Contest)
+def overrule_bid(command: Command, scene: Scene) -> Outcome:
+    return act(scene, OverruleBid(command.names[0], command.number))
+
+
+@HANDLERS.add("change", "close_bidding", only=Contest)
+def close_bidding(command: Command, scene: Scene) -> Outcome:
+    if scene.match.solo and scene.match.round and not scene.match.round.bids:
+        return refuse(scene, "solo_needs_no_bid")
+    return act(scene, CloseBidding()).remembering(unclaimed=())
+
+
+@HANDLERS.add("change", "nobody", "set_aside", "return_chip", "give_chip", only=Contest)
+def settle_chip(command: Command, scene: Scene) -> Outcome:
+    match = scene.match
+    last = match.round is None or "last" in command.choices
+    if command.kind == "nobody" and match.round is None:
+        return refuse(scene, "no_chip_yet")
+    player = command.names[0] if command.kind == "give_chip" else None
+    aside = command.kind == "set_aside" or (command.kind == "nobody" and match.solo)
+    return act(scene, SettleChip(player, aside, last))
+
+
+@HANDLERS.add("change", "end_game", only=Contest)
+def end_game(command: Command, scene: Scene) -> Outcome:
+    return refuse(scene, "game_is_over") if scene.phase == "over" else act(scene, EndGame())
+
+
+@HANDLERS.add("query", "bids", only=Contest)
+def bids(command: Command, scene: Scene) -> Outcome:
+    return (
+        tell(scene, "bids", bids=scene.match.queue) if scene.match.queue else tell(scene, "no_bids")
+    )
+
+
+@HANDLERS.add("query", "scores", "results", "standings", "chips_left", only=Contest)
+def scores(command: Command, scene: Scene) -> Outcome:
+    match = scene.match
+    left = event("chips_left", count=len(match.pile))
+    if command.kind == "chips_left":
+        return Outcome(scene, "done", (left,))
+    if match.solo:
+        return tell(scene, "solo_score", kept=len(match.won), lost=len(match.aside)).also(left)
+    if match.phase == "over":
+        return tell(scene, "game_over", scores=match.scores)
+    return tell(scene, "scores", scores=match.scores).also(left)
+
+
+def _place(player: str, said: Unclaimed, scene: Scene) -> Outcome:
+    if scene.match.round and (late := timing.untimely(player, said.began, scene)):
+        return late
+    action = MakeBid(player, said.moves, said.ahead_of, _begun_in_time(said.began, scene))
+    outcome = act(scene, action)
+    if outcome.status != "done":
+        return outcome
+    waiting = tuple(replace(each, ahead_of=each.ahead_of + 1) for each in scene.memory.unclaimed)
+    return outcome.remembering(unclaimed=waiting)
+
+
+def _begun_in_time(began: float, scene: Scene) -> bool:
+    return scene.memory.time_up_at is not None and began < scene.memory.time_up_at

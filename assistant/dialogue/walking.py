@@ -1,0 +1,176 @@
+"""Follows spoken steps over a route, holding each to its claims."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from assistant.games.events import Event, event, refusal
+from assistant.rules.board import Board
+from assistant.rules.cells import Cell, Direction
+from assistant.rules.route import Route
+from assistant.rules.slide import Fault, Obstacle, Slide
+from grammar.commands import OTHER, Step
+
+
+class Snag(NamedTuple):
+    reason: Event
+    # What an answer could supply. "consent" is for a slide that falls short of a named edge.
+    needs: Literal["piece", "direction", "consent"] | None = None
+
+
+@dataclass(frozen=True)
+class Walk:
+    route: Route  # after the steps that held
+    steps: tuple[Step, ...]  # all of them, with pieces filled in as far as the walk went
+    told: tuple[Event, ...]  # a "moved" or a "stayed" for each step that held
+    subject: str | None
+    failed: int | None = None
+    snag: Snag | None = None
+    unused: int = 0
+
+    @property
+    def slides(self) -> list[Slide]:
+        return [each.facts["slide"] for each in self.told if each.name == "moved"]
+
+
+def walk(
+    route: Route, steps: Sequence[Step], subject: str | None, *, consented: bool = False
+) -> Walk:
+    filled, told = list(steps), list[Event]()
+    for index, step in enumerate(steps):
+        if route.solved:
+            return Walk(route, tuple(filled), tuple(told), subject, unused=len(steps) - index)
+        if index == 0:
+            step = _cell_as_name(route, step)
+        piece = _piece(route, step, subject)
+        result = piece if isinstance(piece, Snag) else _slide(route, step, piece, consented)
+        if not isinstance(piece, Snag):
+            subject, filled[index] = piece, replace(step, piece=piece)
+        if isinstance(result, Snag):
+            # In "take the runner on A1 and move it down" the first step only names the piece.
+            if result.reason.name == "already_there" and steps[index + 1 :] and not step.start:
+                continue
+            return Walk(route, tuple(filled), tuple(told), subject, index, result)
+        if result.fault:
+            told.append(event("stayed", slide=result))
+        else:
+            route = route.then(result)
+            told.append(event("moved", slide=result, route=route))
+    return Walk(route, tuple(filled), tuple(told), subject)
+
+
+def _cell_as_name(route: Route, step: Step) -> Step:
+    """A bare cell that holds a piece names that piece."""
+    occupant = step.stop and route.position.piece_on(Cell(*step.stop))
+    return replace(step, piece=occupant) if occupant and step == Step(stop=step.stop) else step
+
+
+def _piece(route: Route, step: Step, subject: str | None) -> str | Snag:
+    position, board, piece = route.position, route.puzzle.board, step.piece
+    if piece == OTHER:
+        others = [name for name in position if name != subject]
+        piece, subject = (others[0] if len(others) == 1 else None), None
+    if piece == "target":
+        return Snag(refusal("target_is_fixed"))
+    if piece is not None and piece not in position:
+        return Snag(refusal("no_such_piece", piece=piece, pieces=tuple(position)))
+    for cell in (Cell(*each) for each in (step.start, step.stop) if each):
+        if cell not in board:
+            return Snag(refusal("cell_off_board", cell=cell, board=board))
+    if step.start:
+        start = Cell(*step.start)
+        if piece and position[piece] != start:
+            return Snag(refusal("not_on_start", piece=piece, start=start, cell=position[piece]))
+        return position.piece_on(start) or Snag(refusal("nobody_on", cell=start))
+    if len(position) == 1:
+        return next(iter(position))
+    piece = piece or (subject if subject in position else None)
+    return piece or Snag(event("which_piece", pieces=tuple(position)), "piece")
+
+
+def _slide(route: Route, step: Step, piece: str, consented: bool) -> Slide | Snag:
+    if not step.has_motion:
+        return Snag(event("which_way"), "direction")
+    direction = Direction(step.direction) if step.direction else _implied(route, step, piece)
+    if isinstance(direction, Snag):
+        return direction
+    slide = route.slide(piece, direction)
+    if slide.fault in (Fault.ON_DIAGONAL, Fault.ENDLESS):
+        return Snag(refusal(slide.fault, slide=slide))
+    if not _ends_as_said(route, step, slide):
+        return Snag(refusal("false_stop", slide=slide, claimed=_named_cell(route, step)))
+    if step.distance not in (None, len(slide.path)):
+        return Snag(refusal("false_distance", slide=slide, distance=step.distance))
+    if not slide.fault and not _stopped_as_said(step, slide):
+        if step.against not in ("edge", "wall"):
+            return Snag(refusal("false_obstacle", slide=slide, against=step.against))
+        if not consented:
+            return Snag(event("falls_short", slide=slide, against=step.against), "consent")
+    return slide
+
+
+def _implied(route: Route, step: Step, piece: str) -> Direction | Snag:
+    """The direction of a step that names only where it ends."""
+    here, named = route.position[piece], _named_cell(route, step)
+    aim = named or Cell(
+        here.column if step.column is None else step.column,
+        here.row if step.row is None else step.row,
+    )
+    if aim == here and (named or step.column is not None or step.row is not None):
+        return Snag(event("already_there", piece=piece, cell=here), "direction")
+    slides = [slide for way in Direction if not (slide := route.slide(piece, way)).fault]
+    fits = [s for s in slides if _ends_as_said(route, step, s) and _stopped_as_said(step, s)]
+    if len({slide.stop for slide in fits}) > 1:
+        return Snag(event("which_way"), "direction")
+    if fits:
+        return min(fits, key=lambda slide: len(slide.turns)).direction
+    if aim == here and step.against and step.against in route.position:
+        aim = route.position[step.against]
+    return here.direction_to(aim) or Snag(
+        refusal("out_of_line", piece=piece, claimed=named, slides=slides)
+    )
+
+
+def _named_cell(route: Route, step: Step) -> Cell | None:
+    puzzle = route.puzzle
+    if step.stop:
+        return Cell(*step.stop)
+    if step.column is not None and step.row is not None:
+        return Cell(step.column, step.row)
+    if step.place == "target" and puzzle.goal.cell in puzzle.board:
+        return puzzle.goal.cell
+    return _corners(puzzle.board).get(step.place or "")
+
+
+def _corners(board: Board) -> dict[str, Cell]:
+    right, bottom = board.columns - 1, board.rows - 1
+    return {
+        "top_left": Cell(0, 0),
+        "top_right": Cell(right, 0),
+        "bottom_left": Cell(0, bottom),
+        "bottom_right": Cell(right, bottom),
+    }
+
+
+def _ends_as_said(route: Route, step: Step, slide: Slide) -> bool:
+    stop, corners = slide.stop, _corners(route.puzzle.board)
+    places: dict[str | None, bool] = {
+        None: True,
+        "target": stop == route.puzzle.goal.cell,
+        "corner": stop in corners.values(),
+    }
+    places.update((name, stop == cell) for name, cell in corners.items())
+    return (
+        step.stop in (None, stop)
+        and step.column in (None, stop.column)
+        and step.row in (None, stop.row)
+        and places[step.place]
+    )
+
+
+def _stopped_as_said(step: Step, slide: Slide) -> bool:
+    if step.against == "edge":
+        return slide.obstacle is Obstacle.EDGE
+    if step.against == "wall":  # people call the edge a wall too
+        return slide.obstacle is not Obstacle.PIECE
+    return step.against in (None, slide.against)

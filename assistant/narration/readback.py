@@ -1,0 +1,191 @@
+"""The board in words: the whole of it briefly, and any part of it exactly."""
+
+from collections.abc import Sequence
+
+from assistant.games.activity import Activity
+from assistant.games.contest import Contest
+from assistant.games.setups import Draft
+from assistant.games.table import Game
+from assistant.narration.tellers import Tellers
+from assistant.narration.wording import (
+    SIDES,
+    batches,
+    capital,
+    chip,
+    counted,
+    diagonal,
+    listed,
+    the,
+    where,
+)
+from assistant.rules.board import ANY, Board, Target, Wall, wall_at
+from assistant.rules.cells import Cell, Direction, column_letter
+from assistant.rules.slide import Slide
+
+TELLERS = Tellers()
+_CORNER_SIDES = {Direction.UP: "top", Direction.DOWN: "bottom"}
+_SMALL = 36  # cells; on a board this small the walls are read with the rest
+
+
+@TELLERS.add
+def goal(layout: Draft) -> str:
+    if layout.goal is None:
+        return "No chip is face up." if layout.board.targets else "There is no target yet."
+    cell, piece = layout.goal
+    printed = layout.board.target_on(cell)
+    name = f"the {chip(printed)} on {cell}" if printed else cell
+    owner = "any robot" if piece == ANY and layout.board.targets else the(piece)
+    return f"The target is {name}, for {owner}{', which must turn' if layout.must_turn else ''}."
+
+
+@TELLERS.add
+def board(layout: Draft, game: Game) -> str:
+    parts = [f"{where(layout.position)}.", goal(layout)]
+    grid = layout.board
+    if isinstance(game, Activity) and game.route.moves:
+        count = counted(game.route.moves, "move")
+        parts.append(
+            f"It was solved in {count}." if game.route.solved else f"The count is {count}."
+        )
+    if isinstance(game, Contest):
+        return " ".join(parts[::-1])
+    if grid.columns * grid.rows <= _SMALL or not isinstance(game, Activity):
+        parts += [walls(grid, list(grid.cells()))] * bool(grid.walls)
+        parts += [blocked(grid)] * bool(grid.blocked) + [diagonals(grid)] * bool(grid.diagonals)
+    return " ".join(parts)
+
+
+def _contents(layout: Draft, cell: Cell) -> list[str]:
+    grid, found = layout.board, []
+    if piece := layout.position.piece_on(cell):
+        found.append(f"the {piece}" if piece in ("runner", "blocker") else f"the {piece} robot")
+    is_goal = layout.goal is not None and layout.goal.cell == cell
+    if printed := grid.target_on(cell):
+        found.append(f"the {chip(printed)}{' target' if is_goal else ''}")
+    elif is_goal:
+        found.append("the target")
+    if wall := grid.diagonal_on(cell):
+        found.append(diagonal(wall))
+    return [*found, "a block"] if cell in grid.blocked else found
+
+
+def _walled_sides(grid: Board, cell: Cell) -> list[Direction]:
+    return [side for side in Direction if grid.has_wall(cell, side)]
+
+
+def _sides_phrase(sides: Sequence[Direction]) -> str:
+    names = [SIDES[side].removesuffix(" of") for side in sides]
+    return f"{'walls' if sides[1:] else 'a wall'} {listed(names)}"
+
+
+@TELLERS.add
+def cell(layout: Draft, cell: Cell) -> str:
+    things, sides = _contents(layout, cell), _walled_sides(layout.board, cell)
+    text = f"{cell} holds {listed(things)}" if things else f"{cell} is empty"
+    return f"{text}, with {_sides_phrase(sides)}." if sides else f"{text}."
+
+
+@TELLERS.add
+def sides(layout: Draft, cell: Cell) -> str:
+    grid = layout.board
+    walled = _walled_sides(grid, cell)
+    beyond = {side: cell.beside(side) for side in Direction if side not in walled}
+    open_ = [
+        SIDES[s].removesuffix(" of")
+        for s, c in beyond.items()
+        if c in grid and c not in grid.blocked
+    ]
+    has = _sides_phrase(walled) if walled else "no walls"
+    return f"It has {has}, and is open {listed(open_) if open_ else 'nowhere'}."
+
+
+@TELLERS.add
+def neighbours(layout: Draft, cell: Cell) -> str:
+    grid = layout.board
+    ring = [c for c in grid.cells() if max(abs(c.column - cell.column), abs(c.row - cell.row)) == 1]
+    things = [f"{listed(found)} on {c}" for c in ring if (found := _contents(layout, c))]
+    own = {wall_at(cell, side) for side in Direction}
+    near = {wall_at(c, side) for c in ring for side in _walled_sides(grid, c)} - own
+    parts = [
+        f"Next to it {'are' if batch[1:] else 'is'} {listed(batch)}."
+        for batch in batches(things, 3)
+    ]
+    parts += [f"Walls nearby are {_wall_list(batch)}." for batch in batches(sorted(near), 5)]
+    return " ".join(parts) or "Nothing is next to it."
+
+
+@TELLERS.add
+def line(layout: Draft, cells: Sequence[Cell], across: bool) -> str:
+    """With the walls that would stop a piece that slid along it."""
+    name = f"Row {cells[0].row + 1}" if across else f"Column {column_letter(cells[0].column)}"
+    side = Direction.RIGHT if across else Direction.DOWN
+    things = [f"{listed(found)} on {c}" for c in cells if (found := _contents(layout, c))]
+    stops = [Wall(c, side) for c in cells if layout.board.has_wall(c, side)]
+    parts = [
+        f"{'It also' if n else name} has {listed(b)}." for n, b in enumerate(batches(things, 3))
+    ]
+    parts = parts or [f"{name} has nothing in it."]
+    parts += [f"Walls are {_wall_list(batch)}." for batch in batches(stops, 5)]
+    return " ".join([*parts, *["No wall crosses it."] * bool(layout.board.walls and not stops)])
+
+
+def _wall_list(found: Sequence[Wall]) -> str:
+    return listed(f"{SIDES[side]} {cell}" for cell, side in found)
+
+
+@TELLERS.add
+def walls(board: Board, cells: Sequence[Cell]) -> str:
+    """Two walls that meet at a cell are one corner. Targets have first call on them."""
+    free, corners = set(board.walls), {}
+    for cell in sorted(board.cells(), key=lambda each: board.target_on(each) is None):
+        for upright in (Direction.UP, Direction.DOWN):
+            for flank in (Direction.LEFT, Direction.RIGHT):
+                pair = {wall_at(cell, upright), wall_at(cell, flank)}
+                if pair <= free and cell not in corners:
+                    free -= pair
+                    corners[cell] = f"the {_CORNER_SIDES[upright]} {flank} of {cell}"
+    angles = [corners[cell] for cell in cells if cell in corners]
+    singles = [Wall(c, side) for c in cells for side in Direction if Wall(c, side) in free]
+    parts = [f"Corners are at {listed(batch)}." for batch in batches(angles, 3)]
+    parts += [f"Single walls are {_wall_list(batch)}." for batch in batches(singles, 5)]
+    return " ".join(parts) or "There are no walls there."
+
+
+@TELLERS.add
+def diagonals(board: Board) -> str:
+    found = [f"{diagonal(each)} on {each.cell}" for each in sorted(board.diagonals)]
+    if not found:
+        return "There are no diagonal walls."
+    parts = [f"This board has {listed(batch)}." for batch in batches(found, 2)]
+    return " ".join([*parts, "A rising one turns a piece from rightwards to upwards."])
+
+
+@TELLERS.add
+def blocked(board: Board) -> str:
+    parts = [f"Nothing can enter {listed(b, 'or')}." for b in batches(sorted(board.blocked), 12)]
+    return " ".join(parts) or "No cells are blocked."
+
+
+@TELLERS.add
+def targets(targets: Sequence[Target]) -> str:
+    found = [f"{chip(target)} is on {target.cell}" for target in targets]
+    return " ".join(f"The {each}." for each in found) or "There is no such target here."
+
+
+@TELLERS.add
+def approaches(layout: Draft, cell: Cell, ways: Sequence[tuple[Direction, Slide, bool]]) -> str:
+    """Each way is a heading, the slide back out along it, and whether a piece would stop."""
+    parts = []
+    for heading, out, stops in ways:
+        starts = [each for each in out.path if layout.board.can_hold(each)]
+        if stops and starts:
+            stretch = f"{starts[0]} to {starts[-1]}" if starts[1:] else starts[0]
+            turns = f", turning on {listed(out.turns[::-1])}" if out.turns else ""
+            parts.append(f"{capital(heading)}wards it could be reached from {stretch}{turns}.")
+    if parts:
+        return " ".join(parts)
+    beyond = listed((cell.beside(heading) for heading, _, _ in ways), "or")
+    return (
+        f"Nothing stops a piece on {cell} as things stand."
+        + bool(ways) * f" That would take another on {beyond}."
+    )

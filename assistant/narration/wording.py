@@ -1,0 +1,117 @@
+"""The small turns of phrase that sentences are made from, and the formats that name them."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
+from string import Formatter
+from typing import Any, TypeVar
+
+from assistant.games.actions import PlanStep
+from assistant.rules.board import ANY, VORTEX, Diagonal, Target
+from assistant.rules.cells import Cell, Direction, column_letter
+from assistant.rules.slide import Obstacle, Slide
+
+T = TypeVar("T")
+
+SIDES = dict(zip(Direction, ("above", "right of", "below", "left of"), strict=True))
+QUARTERS = ("top left", "top right", "bottom right", "bottom left")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def the(piece: str) -> str:
+    if piece == ANY:
+        return "any piece"
+    return f"the {piece}" if piece in ("runner", "blocker") else piece
+
+
+def counted(amount: int | Sized, noun: str) -> str:
+    number = amount if isinstance(amount, int) else len(amount)
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[object], word: str = "and") -> str:
+    *most, last = [str(item) for item in items] or ["nothing"]
+    return f"{', '.join(most)} {word} {last}" if most else last
+
+
+def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    """A long list is said in several sentences, so that a page can end between them."""
+    return (items[index : index + size] for index in range(0, len(items), size))
+
+
+def where(cells: Mapping[str, Cell]) -> str:
+    parts = [
+        f"{piece} {'' if n else 'is '}on {cell}" for n, (piece, cell) in enumerate(cells.items())
+    ]
+    return capital(", ".join(parts) or "there are no pieces yet")
+
+
+def chip(target: Target) -> str:
+    return VORTEX if target.symbol == VORTEX else f"{target.colour} {target.symbol}"
+
+
+def diagonal(wall: Diagonal) -> str:
+    return f"a {wall.colour} {'rising' if wall.slant == '/' else 'falling'} diagonal"
+
+
+def obstacle_name(slide: Slide) -> str:
+    names = {Obstacle.EDGE: "the edge", Obstacle.WALL: "a wall", Obstacle.BLOCKED: "a blocked cell"}
+    return the(slide.against) if slide.against else names[slide.obstacle or Obstacle.EDGE]
+
+
+def obstacle(slide: Slide) -> str:
+    """The edge goes without saying."""
+    return "" if slide.obstacle in (Obstacle.EDGE, None) else f", against {obstacle_name(slide)}"
+
+
+def duration(seconds: float) -> str:
+    return counted(max(math.ceil(seconds - 1e-6), 0), "second")
+
+
+def step(said: PlanStep) -> str:
+    parts = [
+        said.piece,
+        said.start and f"from {Cell(*said.start)}",
+        said.direction,
+        said.distance is not None
+        and (counted(said.distance, "cell") if said.distance else "part way"),
+        said.stop and f"to {Cell(*said.stop)}",
+        said.column is not None and f"to column {column_letter(said.column)}",
+        said.row is not None and f"to row {said.row + 1}",
+        said.place and f"to the {said.place.replace('_', ' ')}",
+        said.against and f"as far as the {said.against}",
+    ]
+    return " ".join(part for part in parts if isinstance(part, str))
+
+
+_FORMATS: dict[str, Callable[[Any], str]] = {
+    "the": the,
+    "The": lambda piece: capital(the(piece)),
+    "list": listed,
+    "or": lambda items: listed(items, "or"),
+    "the_list": lambda pieces: listed(map(the, pieces)),
+    "where": where,
+    "chip": chip,
+    "diagonal": diagonal,
+    "obstacle": obstacle,
+    "time": duration,
+    "side": SIDES.__getitem__,
+    "quarter": QUARTERS.__getitem__,
+    "steps": lambda steps: ", then ".join(map(step, steps)),
+    "last_cell": lambda board: str(Cell(board.columns - 1, board.rows - 1)),
+}
+
+
+class _Filler(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> Any:
+        if format_spec.startswith("#"):
+            return counted(value, format_spec[1:])
+        if format_spec in _FORMATS:
+            return _FORMATS[format_spec](value)
+        return super().format_field(value, format_spec)
+
+
+def fill(template: str, facts: Mapping[str, Any]) -> str:
+    return _Filler().vformat(template, (), facts)

@@ -1,0 +1,65 @@
+"""Opens a session, or a stored game to print, from what the command line asks for."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+
+from assistant.chores.preferences import Preferences
+from assistant.conversation import setup_for
+from assistant.games.activity import new_activity
+from assistant.games.events import Event, event
+from assistant.games.table import Game
+from assistant.narration.telling import tell
+from assistant.rules.puzzle import STOP_ROUTE
+from assistant.session import Session
+from assistant.sheets.puzzle_files import open_puzzle
+from assistant.storage import journal, library
+from assistant.storage.folders import saves_folder, settings_file
+from assistant.storage.keeper import Keeper, read_save
+from assistant.storage.settings import load_settings
+
+
+def open_session(
+    *,
+    game: str = "route",
+    puzzle: str | None = None,
+    save: Path | None = None,
+    resume: bool = False,
+    players: Sequence[str] = (),
+    edition: str = "first",
+    seed: int | None = None,
+    overrides: Mapping[str, object],
+    background: bool,
+) -> Session:
+    """Raises ValueError, in one sentence, for a bad file or argument."""
+    rng = Random(seed)
+    position = open_puzzle(puzzle) if puzzle else None
+    setup = setup_for(game, position, players, edition, rng)
+    stored, sound = load_settings(settings_file())
+    news: list[Event] = [] if sound else [event("settings_damaged", path=settings_file())]
+    if position and position.board.diagonals and not Path(puzzle or "").exists():
+        news.append(event("id_has_diagonals"))
+    keeper = Keeper(saves_folder(), setup)
+    if save and save.exists() and not save.is_file():
+        raise ValueError(f"The save {save} is not an ordinary file.")
+    path = save or (next(iter(keeper.others()), None) if resume else None)
+    replay, found = keeper.open(path, chosen=save is not None) if path else (None, [])
+    if resume and replay is None:
+        news.append(event("no_saves"))
+    preferences = Preferences(stored, settings_file(), **overrides)
+    session = Session(setup, rng, preferences=preferences, keeper=keeper, background=background)
+    session.take_up(replay, [*found, *news])
+    return session
+
+
+def stored_game(save: Path | None, puzzle: str | None, what: str) -> tuple[Game, list[str]]:
+    """The game to print from, and any warnings. It claims no save, so play may be going on."""
+    if save and puzzle:
+        raise ValueError("Give either a save or a puzzle to print from, not both.")
+    if save is None and puzzle is None and what == "record":
+        save = next(iter(library.newest_first(saves_folder())), None)
+    if save is None:
+        return new_activity(open_puzzle(puzzle) if puzzle else STOP_ROUTE, scored=True), []
+    replay = journal.replay(read_save(save), str(save))
+    damage = [tell([event("save_damaged", path=save, line=replay.damaged_at)])]
+    return replay.table.game, damage if replay.damaged_at else []

@@ -1,0 +1,104 @@
+"""A game as lines of JSON: its set-up, and then the Actions of each line of play."""
+
+import codecs
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.games.actions import Action, Address
+from assistant.games.activity import Activity
+from assistant.games.events import Refusal
+from assistant.games.setups import Setup
+from assistant.games.table import Table, apply_line, new_game
+from assistant.storage.save_format import (
+    FORMAT,
+    FORMAT_VERSION,
+    read_actions,
+    read_setup,
+    write_actions,
+    write_setup,
+)
+
+_UNSOUND = (ValueError, KeyError, TypeError, IndexError, RecursionError)
+
+
+@dataclass(frozen=True)
+class Replay:
+    table: Table
+    lines: list[bytes]  # the sound ones, the header first
+    timer_used: float | None
+    damaged_at: int | None  # the first line that was not sound
+
+
+def header(setup: Setup) -> bytes:
+    return _encode({"format": FORMAT, "version": FORMAT_VERSION, "setup": write_setup(setup)})
+
+
+def line(before: Table, actions: Sequence[Action], after: Table, timer_used: float | None) -> bytes:
+    """With its team and revision, a line shows whether any before it for that board is missing."""
+    record: dict[str, Any] = {"actions": write_actions(actions)}
+    if isinstance(before.game, Activity) and before.game.team.name is not None:
+        record["team"] = before.game.team.name
+    record["revision"] = after.game.history.revision
+    if timer_used is not None:
+        record["timer"] = round(timer_used, 1)
+    return _encode(record)
+
+
+def replay(data: bytes, name: str) -> Replay:
+    """Raises ValueError, naming the cause, if there is no game in it to recover."""
+    first, *rest = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
+    table = Table(new_game(_setup(first, name)))
+    lines, timer_used, damaged_at = [first + b"\n"], None, None
+    for number, text in enumerate(rest, start=2):
+        if not text.strip():
+            continue
+        try:
+            table, timer_used = _replay_line(table, json.loads(text))
+            lines.append(text + b"\n")
+        except _UNSOUND:
+            damaged_at = damaged_at or number
+    return Replay(table, lines, timer_used, damaged_at)
+
+
+def _setup(first: bytes, name: str) -> Setup:
+    try:
+        head = json.loads(first)
+    except _UNSOUND:
+        head = None
+    if not (isinstance(head, dict) and head.get("format") == FORMAT):
+        is_ours = FORMAT.encode() in first[:100]
+        cause = "is damaged in its first line" if is_ours else "is not a Ricochet save"
+        raise ValueError(f"The file {name} {cause}, and has been left untouched.")
+    version = head.get("version")
+    if type(version) is int and version > FORMAT_VERSION:
+        raise ValueError(
+            f"The save {name} is from a newer release (format {version}), so it has been left "
+            "untouched; upgrade to open it."
+        )
+    try:
+        return read_setup(head["setup"])
+    except _UNSOUND:
+        raise ValueError(
+            f"The save {name} has a damaged set-up, and has been left untouched."
+        ) from None
+
+
+def _replay_line(table: Table, record: Any) -> tuple[Table, float | None]:
+    actions = read_actions(record["actions"])
+    team, game = record.get("team"), table.game
+    # Only after a lost line can the team in turn differ from the one that this line went to.
+    if isinstance(game, Activity) and team != game.team.name:
+        actions.insert(0, Address(team))
+    result = apply_line(table, actions, same_line=not actions)
+    if isinstance(result, Refusal) or result.state.game.history.revision != record["revision"]:
+        raise ValueError("the line does not follow from those before it")
+    timer = record.get("timer")
+    if timer is not None and not 0 <= timer < 1e9:
+        raise ValueError("the timer is unsound")
+    return result.state, timer
+
+
+def _encode(record: dict[str, Any]) -> bytes:
+    return json.dumps(record).encode("ascii") + b"\n"
