@@ -59,6 +59,12 @@ def playable_near(
     ]
 
 
+def has_legal_twin(heard: Candidate, weigh: Weigh, expected: Expectation) -> bool:
+    """Whether one misheard letter or number could have made this move out of another."""
+    others = map(weigh, near_misses(heard.text, expected))
+    return any(each.kind == "change" and each.effect != heard.weighing.effect for each in others)
+
+
 def not_among(others: Iterable[Candidate], known: Sequence[Candidate]) -> list[Candidate]:
     meanings = {_meaning(candidate) for candidate in known}
     return [candidate for candidate in others if _meaning(candidate) not in meanings]

@@ -3,7 +3,6 @@
 import functools
 import math
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import TYPE_CHECKING
@@ -13,17 +12,17 @@ import numpy as np
 from assistant.reply import Expectation, Reply
 from assistant.voice.candidates import (
     Candidate,
-    Weigh,
     candidate_for,
+    has_legal_twin,
     not_among,
     playable_near,
     pooled,
 )
-from assistant.voice.mishearings import without_loop
+from assistant.voice.mishearings import is_too_short, without_loop
 from assistant.voice.prompts import PAUSED, prompt_for, second_prompt_for
 from assistant.voice.pronunciation import phrases
 from assistant.voice.recogniser import FULL_WINDOW, Encoding, Recogniser, Transcript, short_window
-from assistant.voice.sound import RATE, Samples
+from assistant.voice.sound import RATE
 from assistant.voice.utterances import Utterance
 from assistant.voice.verdict import Verdict, decide, is_clear
 from assistant.voice.wake_word import after_wake_word
@@ -32,7 +31,9 @@ if TYPE_CHECKING:
     from assistant.session import Session
 
 _AWAKE_SECONDS = 8.0  # after the wake word alone
-_SECOND_OPINION_SHARE = 0.5
+_SHARES = (0.2, 0.4, 0.4)  # the short window, then the full one under each prompt
+_DIRECTION = re.compile(r"\b(?:up|down|left|right)\b", re.IGNORECASE)
+_KEPT_IF_TOO_SHORT = 0.1
 _ECHO_LIKENESS = 0.75
 
 
@@ -45,8 +46,8 @@ class Heard:
 class _Recording:
     """One utterance, and the costly work already done on it."""
 
-    def __init__(self, recogniser: Recogniser, samples: Samples) -> None:
-        self.samples = samples
+    def __init__(self, recogniser: Recogniser, utterance: Utterance) -> None:
+        self.utterance = utterance
         self._recogniser = recogniser
         self._encodings: dict[int, Encoding] = {}
         self._transcripts: dict[tuple[int, str], list[Transcript]] = {}
@@ -62,7 +63,7 @@ class _Recording:
 
     def _encoding(self, window: int) -> Encoding:
         if window not in self._encodings:
-            self._encodings[window] = self._recogniser.encode(self.samples, window)
+            self._encodings[window] = self._recogniser.encode(self.utterance.samples, window)
         return self._encodings[window]
 
 
@@ -75,14 +76,14 @@ class Ear:
 
     def prepare(self, utterance: Utterance) -> None:
         """Does the costly work during the closing pause, in case nothing more is said."""
-        self._prepared = _Recording(self._recogniser, utterance.samples)
+        self._prepared = _Recording(self._recogniser, utterance)
         self._prepared.transcripts(short_window(utterance.samples), self._prompt())
 
     def hear(self, utterance: Utterance, over: str = "") -> Heard | None:
         """`over` is the reply that was sounding. Gives None when there is nothing to show."""
         recording, self._prepared = self._prepared, None
-        if not (recording and np.array_equal(recording.samples, utterance.samples)):
-            recording = _Recording(self._recogniser, utterance.samples)
+        if not (recording and np.array_equal(recording.utterance.samples, utterance.samples)):
+            recording = _Recording(self._recogniser, utterance)
         words = recording.transcripts(short_window(utterance.samples), self._prompt())[0].text
         if not re.search(r"\w", words) or _is_echo(words, over):
             return None
@@ -115,39 +116,53 @@ class Ear:
         return decide(candidates, expected, addressed=bool(wake_word))
 
     def _candidates(self, recording: _Recording, expected: Expectation) -> list[Candidate]:
+        """Listens quickly, and again with the full window only if that leaves a doubt."""
         weigh = functools.cache(self._session.weigh)
-        prompt = self._prompt()
-        quick = recording.transcripts(short_window(recording.samples), prompt)
-        first = pooled(self._weighed(quick, 1, weigh, expected))
-        looped = without_loop(quick[0].text) != quick[0].text
-        if self._session.paused or (is_clear(first) and not looped):
-            return first
+        wake_word, utterance = self._session.settings.wake_word, recording.utterance
+        prompts = (self._prompt(), second_prompt_for(expected, wake_word))
 
-        other_prompt = second_prompt_for(expected, self._session.settings.wake_word)
-        thorough = [
-            *recording.transcripts(FULL_WINDOW, prompt),
-            *recording.transcripts(FULL_WINDOW, other_prompt),
-        ]
-        both = pooled(
-            [
-                *(replace(each, chance=each.chance * 0.2) for each in first),
-                *self._weighed(thorough, 0.4, weigh, expected),
-            ]
+        def opinion(window: int, prompt: str) -> list[Candidate]:
+            return pooled(
+                candidate_for(*_plain(each, utterance, wake_word), weigh, expected)
+                for each in recording.transcripts(window, prompt)
+            )
+
+        window = short_window(utterance.samples)
+        quick = opinion(window, prompts[0])
+        if self._session.paused:
+            return quick
+        best, words = quick[0], recording.transcripts(window, prompts[0])[0].text
+        doubtful = not is_clear(quick) or without_loop(words) != words
+        if not doubtful and best.weighing.kind == "change":
+            doubtful = has_legal_twin(best, weigh, expected) or (
+                # Whisper can skip a move of a chain, and be sure of it.
+                len(_DIRECTION.findall(best.text)) > 1
+                and opinion(window, prompts[1])[0].weighing.effect != best.weighing.effect
+            )
+        if not doubtful:
+            return quick
+
+        opinions = (quick, *(opinion(FULL_WINDOW, prompt) for prompt in prompts))
+        found = pooled(
+            replace(candidate, chance=candidate.chance * share)
+            for candidates, share in zip(opinions, _SHARES, strict=True)
+            for candidate in candidates
         )
-        if both[0].weighing.kind not in ("refusal", "guess"):
-            return both
-        score = functools.cache(functools.partial(recording.score, prompt))
-        return pooled([*both, *not_among(playable_near(both[0], weigh, expected, score), both)])
+        illegal = [each for each in found[:2] if each.weighing.kind in ("refusal", "guess")]
+        if found[0].playable or not illegal:
+            return found
+        score = functools.cache(functools.partial(recording.score, prompts[0]))
+        return pooled(
+            [*found, *not_among(playable_near(illegal[0], weigh, expected, score), found)]
+        )
 
-    def _weighed(
-        self, transcripts: list[Transcript], share: float, weigh: Weigh, expected: Expectation
-    ) -> Iterator[Candidate]:
-        wake_word = self._session.settings.wake_word
-        for transcript in transcripts:
-            text = without_loop(transcript.text)
-            if wake_word:
-                text = after_wake_word(text, wake_word) or text
-            yield candidate_for(text, share * math.exp(transcript.score), weigh, expected)
+
+def _plain(transcript: Transcript, utterance: Utterance, wake_word: str) -> tuple[str, float]:
+    """The line that a transcript stands for, and its chance."""
+    text, chance = without_loop(transcript.text), math.exp(transcript.score)
+    if is_too_short(transcript.text, utterance.voiced_seconds):
+        chance *= _KEPT_IF_TOO_SHORT
+    return (wake_word and after_wake_word(text, wake_word)) or text, chance
 
 
 def _is_echo(words: str, reply: str) -> bool:

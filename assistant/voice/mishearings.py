@@ -14,6 +14,13 @@ _RUN = re.compile(
 )
 # What it writes for a column's letter: a digit, or a letter that is past the edge of the board.
 _WRITTEN_FOR = {"8": "A", "0": "O", "V": "B", "Z": "C", "S": "F", "T": "D", "Y": "I"}
+# Words that it makes out of a letter and its neighbour.
+_SLURRED = (
+    (r"\b(?:ready|reddy)[ ,-]+(?=\d)", "red E"),
+    (r"\b(?:for|from) my (?=\d)", "from I"),
+    (r"\b(?:and|in) (?=\d)", "N"),
+    (r"\b(?:8|eight) to (?=[a-z]\d)", "A2 to "),
+)
 _MOST_RESPELLINGS = 12
 
 
@@ -28,9 +35,17 @@ def without_loop(text: str) -> str:
     return text
 
 
+def is_too_short(text: str, voiced_seconds: float) -> bool:
+    """Whether even a slow speaker would have said more in the time."""
+    syllables = len(re.findall(r"[aeiouy]+|\d|[a-z](?=\d)", text.lower()))
+    return voiced_seconds > 0.8 + 0.4 * syllables
+
+
 def respellings(text: str, expected: Expectation) -> list[str]:
     """Lines that sound the same as `text`, or all but."""
-    mended = re.sub(r"\b(?:[Rr]eady|[Rr]eddy)[ ,-]+(?=\d)", "red E", text)
+    mended = text
+    for written, meant in _SLURRED:
+        mended = re.sub(written, meant, mended, flags=re.IGNORECASE)
     if pieces := "|".join(expected.pieces):
         mended = re.sub(rf"^(?:Blue|Mood|Moo|Moved?s?),? (?=(?i:{pieces})\b)", "Move ", mended)
         mended = re.sub(rf"\b((?i:{pieces})) 2 to\b", r"\1 to", mended)

@@ -20,10 +20,10 @@ def prompt_for(expected: Expectation, wake_word: str) -> str:
 def second_prompt_for(expected: Expectation, wake_word: str) -> str:
     """Gives the vocabulary with no example to lean towards, for a second opinion."""
     pieces = ", ".join(expected.pieces).capitalize()
-    cells = "A4, D2, E5" if expected.columns <= _SMALL_BOARD else "A4, D10, H2, I6, L14, O8"
-    task = "bids" if expected.phase == "bidding" else "move"
-    words = [wake_word.capitalize(), *expected.names[:_MOST_NAMES], pieces, task, cells]
-    return ", ".join(word for word in words if word) + ". Okay."
+    cells = "A4, C2, E5" if expected.columns <= _SMALL_BOARD else "A4, D10, I6, M14, O8, P2"
+    task = "bids" if expected.phase == "bidding" else "up, down, left, right, move"
+    words = [wake_word.capitalize(), *expected.names[:_MOST_NAMES], pieces, cells, task]
+    return ", ".join(word for word in words if word) + "."
 
 
 def _examples(expected: Expectation) -> str:
@@ -32,7 +32,7 @@ def _examples(expected: Expectation) -> str:
     a_name, another = ((expected.names or ("I",)) * 2)[:2]
     if expected.awaiting in ("direction", "cell"):
         if small:
-            return f"{first.title()}, {second}. Up. B2. Left. A4. Down. E3. Right. D1."
+            return "Up. B2. Left. A4. Down. E3. Right. C5."
         return "Up. B7. Left. K12. Down. E3. Right. N15."
     if expected.phase == "bidding":
         return (

@@ -24,6 +24,7 @@ _FEWEST_VOICED_FRAMES = 2
 class Utterance:
     samples: Samples
     began: float
+    voiced_seconds: float
     whole: bool = True  # False when it was cut off for its length
 
 
@@ -98,9 +99,8 @@ class Splitter:
         if self._voiced < _FEWEST_VOICED_FRAMES:
             return None
         spare = min(max(self._quiet - _TAIL_FRAMES, 0), _LEAD_FRAMES)
-        return Utterance(
-            np.concatenate(self._frames[: len(self._frames) - spare]), self._began, whole
-        )
+        samples = np.concatenate(self._frames[: len(self._frames) - spare])
+        return Utterance(samples, self._began, self.voiced_seconds, whole)
 
 
 def utterances_in(recording: Samples, pause: float) -> Iterator[Utterance]:

@@ -17,14 +17,16 @@ _ENOUGH_TO_ASK = 0.004
 _EASED_FOR_EACH_WORD = 0.12  # a longer line has more spellings to share its chance with
 # How many times likelier than its rival a line must be.
 _CLEAR_LEAD = 6.0
+_LEAD_OVER_TWIN = 30.0  # in a sentence, Whisper is too sure whether it heard A1 or E1
 _LEAD_OVER_PLAYABLE = 3.0
 _LEAD_OVER_UNPLAYABLE = 1.0
 # How far behind a refusal or a remark a legal line may be, and still be worth a question.
-_BEHIND_REFUSAL = 0.005
-_BEHIND_CHATTER = 0.15
+_BEHIND = {"refusal": 0.05, "guess": 0.05, "chatter": 0.1, "incomplete": 0.3}
+_BEHIND_AMONG_CELLS = 0.005  # letters are far more alike than words are
 
 _CELL = r"[a-z][- ]?\d{1,2}"
-_BARE = re.compile(rf"\W*(?:\w+\W+)?(?:up|down|left|right|{_CELL}|before)\W*", re.IGNORECASE)
+_FILLER = r"(?:\b(?:all|and|now|oh|ok|okay|so|then|uh|um|well|yeah|yes)\b|\W)*"
+_BARE = re.compile(rf"{_FILLER}(?:up|down|left|right|{_CELL}|before){_FILLER}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,8 @@ def is_clear(candidates: Sequence[Candidate]) -> bool:
     """Whether listening again could hardly change the verdict."""
     best, *rivals = candidates
     if best.weighing.kind == "chatter":
-        return not any(rival.playable or rival.weighing.kind != "chatter" for rival in rivals)
-    lead = _CLEAR_LEAD if best.weighing.kind == "change" else _LEAD_OVER_UNPLAYABLE
+        return all(rival.weighing.kind == "chatter" for rival in rivals)
+    lead = _LEAD_OVER_PLAYABLE if best.weighing.kind == "query" else _CLEAR_LEAD
     return (
         best.playable
         and _strength(best) >= _CLEAR
@@ -55,23 +57,28 @@ def decide(candidates: Sequence[Candidate], expected: Expectation, *, addressed:
             stray = _strength(best) < _CLEAR or "right" in best.text.lower()
             return Verdict("ignore" if stray else "ask", best.text)
         if best.weighing.kind == "change":
-            return Verdict("say" if _is_certain(best, rivals) else "ask", best.text)
-        if _strength(best) >= _ENOUGH_TO_ACT / 4:
-            return Verdict("say", best.text)
+            if _is_certain(best, rivals):
+                return Verdict("say", best.text)
+            return Verdict("ask", _fullest(best, rivals).text)
     if legal := _worth_asking(best, rivals, expected):
         return Verdict("ask", legal.text)
     meant = addressed or _is_meant_for_the_game(best, expected)
-    # Asked, not said: a faint line that is playable must not be played.
+    # Asking holds back only a change: a question is still answered, and a refusal still given.
     return Verdict("ask" if meant else "ignore", best.text)
 
 
 def _strength(candidate: Candidate) -> float:
-    words = len(re.findall(r"[a-z']+|\d+", candidate.text.lower()))
-    return candidate.chance * math.exp(_EASED_FOR_EACH_WORD * (words - 1))
+    return candidate.chance * math.exp(_EASED_FOR_EACH_WORD * (_words(candidate) - 1))
+
+
+def _words(candidate: Candidate) -> int:
+    return len(re.findall(r"[a-z']+|\d+", candidate.text.lower()))
 
 
 def _is_certain(best: Candidate, rivals: Sequence[Candidate]) -> bool:
     def lead_needed(rival: Candidate) -> float:
+        if rival.weighing.kind == "change" and _words(best) > 2 and re.search(r"\d", best.text):
+            return _LEAD_OVER_TWIN
         return _LEAD_OVER_PLAYABLE if rival.playable else _LEAD_OVER_UNPLAYABLE
 
     return _strength(best) >= _ENOUGH_TO_ACT and all(
@@ -79,34 +86,51 @@ def _is_certain(best: Candidate, rivals: Sequence[Candidate]) -> bool:
     )
 
 
+def _fullest(best: Candidate, rivals: Sequence[Candidate]) -> Candidate:
+    """Whisper drops a move from a chain far more often than it invents one."""
+    close = [
+        rival
+        for rival in rivals
+        if rival.weighing.kind == "change"
+        and rival.chance * _LEAD_OVER_PLAYABLE > best.chance
+        and _words(rival) >= _words(best) + 2 >= 4
+    ]
+    return close[0] if close else best
+
+
 def _comes_from_nowhere(candidate: Candidate, expected: Expectation) -> bool:
     """A bare direction or cell is natural only after a question or straight after a move."""
     if expected.awaiting or expected.just_moved or candidate.weighing.kind == "query":
         return False
-    names = (*expected.pieces, *expected.names, "move", "go")
-    return bool(_BARE.fullmatch(candidate.text)) and not _mentions(candidate.text, names)
+    return bool(_BARE.fullmatch(candidate.text))
 
 
 def _worth_asking(
     best: Candidate, rivals: Sequence[Candidate], expected: Expectation
 ) -> Candidate | None:
-    behind = _BEHIND_CHATTER if best.weighing.kind == "chatter" else _BEHIND_REFUSAL
     for rival in rivals:
-        likely = rival.chance >= behind * best.chance
-        if best.weighing.kind != "refusal":
-            likely = likely and _strength(rival) >= _ENOUGH_TO_ASK
-        if rival.weighing.kind == "change" and likely and not _comes_from_nowhere(rival, expected):
+        if rival.weighing.kind != "change" or _comes_from_nowhere(rival, expected):
+            continue
+        if _is_among_cells(best, rival):
+            if rival.chance >= _BEHIND_AMONG_CELLS * best.chance:
+                return rival
+        elif _strength(rival) >= _ENOUGH_TO_ASK and (
+            rival.chance >= _BEHIND.get(best.weighing.kind, 1) * best.chance
+        ):
             return rival
     return None
+
+
+def _is_among_cells(best: Candidate, rival: Candidate) -> bool:
+    """Whether the two differ over a cell, as "N5" and a bare "5" do from "M5"."""
+    misheard = best.weighing.kind == "refusal" or re.fullmatch(r"\d+\W*", best.text)
+    return bool(misheard and re.search(r"\d", rival.text))
 
 
 def _is_meant_for_the_game(candidate: Candidate, expected: Expectation) -> bool:
     if candidate.weighing.kind == "chatter" or _strength(candidate) < _ENOUGH_TO_ASK:
         return False
     if candidate.weighing.kind == "guess":
-        return bool(expected.awaiting) or _mentions(candidate.text, expected.pieces)
+        named = any(name.lower() in candidate.text.lower() for name in expected.pieces)
+        return named or bool(expected.awaiting)
     return not _comes_from_nowhere(candidate, expected)
-
-
-def _mentions(text: str, names: Sequence[str]) -> bool:
-    return any(name.lower() in text.lower() for name in names)
