@@ -1,5 +1,6 @@
-"""Opens a puzzle from whatever names one. Every failure is a ValueError of one sentence."""
+"""Opens puzzles from whatever names them. Every failure is a ValueError of one sentence."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from assistant.rules.puzzle import Puzzle
@@ -8,4 +9,16 @@ from assistant.storage.text_files import parse_json, read_text
 
 
 def open_puzzle(name: str) -> Puzzle:
-    return parse_puzzle(parse_json(read_text(Path(name))))
+    return open_puzzles(name)[0][1]
+
+
+def open_puzzles(name: str) -> list[tuple[object, Puzzle]]:
+    text = read_text(Path(name))
+    try:
+        entries = [parse_json(text)]
+    except ValueError:
+        entries = [parse_json(line) for line in text.split("\n") if line.strip()]
+    return [
+        (entry.get("id") if isinstance(entry, Mapping) else None, parse_puzzle(entry))
+        for entry in entries
+    ]
