@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 
 from assistant.storage.settings import RANGES, Settings
 
+_EDITIONS = ("first", "second", "third", "mixed")
 _A_PUZZLE = "a JSON or plain English file, or a DriftingDroids game ID"
 _OTHER_COMMANDS = """other commands, each with its own --help:
   ricochet solve FILE             find a shortest route
@@ -61,7 +62,7 @@ def _play() -> _Parser:
     add("--save", metavar="FILE", type=_path, help="create this save, or resume from it")
     add("--resume", action="store_true", help="carry on with the last game")
     add("--players", metavar="NAME", nargs="+", default=(), help="who is playing")
-    add("--edition", metavar="NAME", default="first", help="first, second, third or mixed")
+    add("--edition", choices=_EDITIONS, default="first", help="the box; the first by default")
     add("--seed", metavar="N", type=_whole_number, help="deal the same game each time")
 
     add = parser.add_argument_group("input and output").add_argument
