@@ -48,7 +48,7 @@ class Prefix:
     @cached_property
     def after(self) -> dict[str, "Prefix"]:
         by_word: dict[str, list[_Node]] = {}
-        for node in dict.fromkeys(each for node in self._nodes for each in node.follow):
+        for node in dict.fromkeys(each for last in self._nodes for each in last.follow):
             by_word.setdefault(node.word, []).append(node)
         return {word: Prefix(nodes) for word, nodes in by_word.items()}
 

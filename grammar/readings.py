@@ -177,9 +177,10 @@ def _specials(texts: list[str], begin: int, setting: Setting) -> Iterator[Readin
     for word, cost, sure in spellings(texts[begin]):
         if word.isascii() and word.isdigit() and len(word) <= 9:
             for terminal, extra in NUMBER_TERMINALS.items():
-                # "Too" and "for" are far more often themselves than a bare count.
-                price = _READING_COST + cost + extra * (3 if cost else 1)
-                yield Reading(terminal, word, begin, begin + 1, price, sure, cost == SOUND_COST)
+                # "Too" and "for" are far more often themselves than a count of nothing named.
+                bare = cost and terminal == "COUNT" and not texts[begin + 1].endswith("s")
+                price, by_sound = _READING_COST + cost + extra, cost == SOUND_COST
+                yield Reading(terminal, word, begin, begin + 1, price, sure and not bare, by_sound)
     word = texts[begin]
     if re.fullmatch(r"[0-9]{1,6}\.[0-9]{1,6}", word):
         yield Reading("DECIMAL", word, begin, begin + 1, _READING_COST)

@@ -7,6 +7,7 @@ from grammar.steps import MOTION_PARTS, PIECE_PARTS, Part, group
 from grammar.word_right import settle_right
 
 _MARKERS = frozenset({"repair", "cancel", "not"})
+_HESITATIONS = frozenset({"maybe", "wait"})
 _STRENGTH: tuple[Mending, ...] = ("maybe", "no", "meant")
 
 
@@ -34,7 +35,7 @@ def route_in(command: Command, parts: list[Part], *, asked: bool) -> Command:
         elif marker:
             route.repairing.append(marker)
         _go_on(route, stretch)
-    if any(marker.value != "maybe" for marker in route.repairing):
+    if any(marker.value not in _HESITATIONS for marker in route.repairing):
         route.steps = []
     route.doubtful |= bool(route.repairing)
     if any(part.kind == "instead" for part in parts) and not (route.mending or route.denied):
@@ -78,10 +79,11 @@ def _go_on(route: _Route, stretch: list[Part]) -> None:
     markers, route.repairing = route.repairing, []
     if not route.steps:
         said = [marker.value for marker in markers if marker.kind == "repair"]
-        route.mending = max(said, key=_STRENGTH.index, default=None)
+        route.mending = max(map(_strength, said), key=_STRENGTH.index, default=None)
+        route.doubtful |= set(said) == {"wait"} and not steps[0].piece  # "wait up"
         # A leading "cancel that" is about the line before, which this sentence cannot undo.
         route.doubtful |= any(marker.kind == "cancel" for marker in markers)
-    elif markers and stretch[0].kind == "link" and all(m.value == "maybe" for m in markers):
+    elif markers and stretch[0].kind == "link" and all(m.value in _HESITATIONS for m in markers):
         route.doubtful = True  # "runner down, wait, then right"
     elif markers or not route.steps[-1].has_motion:
         # After several steps, a new chain may as well stand for all of them as for the last.
@@ -90,6 +92,10 @@ def _go_on(route: _Route, stretch: list[Part]) -> None:
         route.doubtful |= len(route.steps) > 1 and (restarts or cancels)
         steps[0] = mend(route.steps.pop(), steps[0])
     route.steps += steps
+
+
+def _strength(marker: str) -> Mending:
+    return next((each for each in _STRENGTH if each == marker), "maybe")
 
 
 def mend(old: Step, new: Step) -> Step:

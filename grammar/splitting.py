@@ -27,8 +27,10 @@ _SYMBOLS = {
     "×": "by",
 }
 _ENDINGS = {"ll": "will", "d": "would", "re": "are", "m": "am", "ve": "have"}
-_TAKE_IS = ["what", "where", "who", "that", "it", "there", "here", "how", "he", "she", "everyone", "everybody", "why", "which", "time"]
-_TAKE_NOT = ["do", "does", "did", "is", "are", "was", "were", "could", "would", "should", "has", "have"]
+_TAKE_IS = (
+    "what where who that it there here how he she everyone everybody why which time"
+).split()
+_TAKE_NOT = ("do does did is are was were could would should has have").split()
 _CONTRACTIONS = {
     **{f"{word}s": f"{word} is" for word in _TAKE_IS if word != "time"},
     **{f"{word}nt": f"{word} not" for word in _TAKE_NOT},

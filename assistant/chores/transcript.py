@@ -13,7 +13,10 @@ _WARNINGS = frozenset(
 )
 # Replies that are not about one team's board, so do not start with its name.
 FOR_EVERYONE = frozenset(
-    ["teams_seated", "teams_now", "standings", "results", "goodbye", "goodbye_saved", "paused", "help", "rules", "host_key", "reveal_key", "seat_these", "saves", "saved_as", "exported", "renamed", "welcome", "new_puzzle"]
+    (
+        "teams_seated teams_now standings results goodbye goodbye_saved paused help rules "
+        "host_key reveal_key seat_these saves saved_as exported renamed welcome new_puzzle"
+    ).split()
 )
 _CHAINS = frozenset({"moved", "went", "plan_disagrees"})
 _LONG_PAGE = 120

@@ -30,6 +30,8 @@ def what_on(command: Command, scene: Scene) -> Outcome:
 @HANDLERS.add("query", "what_in")
 def what_in(command: Command, scene: Scene) -> Outcome:
     board = scene.layout.board
+    if command.choices:
+        command = Command("what_in", rows=(0 if "top" in command.choices else board.rows - 1,))
     cells = [cell for cell in board.cells() if _within(command, board)(cell)]
     if not cells:
         return refuse(scene, "line_off_board", board=board)
@@ -77,7 +79,7 @@ def listing(command: Command, scene: Scene) -> Outcome:
     board, within = layout.board, _within(command, layout.board)
     if command.kind == "walls":
         if command.rows or command.columns:
-            return what_in(command, scene)
+            return what_in(replace(command, choices=()), scene)
         return tell(
             scene, "walls", board=board, cells=[cell for cell in board.cells() if within(cell)]
         )

@@ -128,7 +128,7 @@ def _replace_last(command: Command, said: Said, scene: Scene) -> Outcome | None:
     else:
         return None
     if outcome.status == "done":
-        return outcome
+        return replace(outcome, events=(event("corrected"), *outcome.events[1:]))
     # The correction does not hold, so the move stands, and may be corrected again.
     kept = scene.noting(said=replace(said, age=0))
     if outcome.doubt:

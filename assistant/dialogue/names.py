@@ -13,7 +13,7 @@ from grammar.splitting import plain_words
 MOST_NAMES = 30
 LONGEST_NAME = 40
 # Words that begin a name of two words, when dictation has given no commas.
-_LEADS = frozenset(["the", "team", "group", "table", "mr", "mrs", "miss", "ms", "aunt", "auntie", "uncle", "big", "little"])
+_LEADS = frozenset(("the team group table mr mrs miss ms aunt auntie uncle big little").split())
 _CLASHES = {"PIECE": "piece", "DIRECTION": "direction", "CELL": "cell", "REQUEST": "command"}
 
 

@@ -57,11 +57,11 @@ def resumed(scene: Scene, timer_used: float | None) -> Outcome:
     """Takes up a game that was put aside or saved. Its timer waits until it is told to run."""
     scene = replace(scene, memory=Memory())
     events = [event("welcome_back", game=scene.game)]
-    if scene.phase == "bidding" and scene.match.switches.timer:
-        if timer_used is not None or scene.match.queue or scene.match.solo:
-            scene = scene.remembering(timer=Timer(timer_used or 0.0))
-            left = max(scene.match.switches.timer - (timer_used or 0.0), 0)
-            events.append(event("timer_is_paused", seconds=left))
+    seconds = scene.match.switches.timer if scene.phase == "bidding" else 0
+    if seconds and (timer_used is not None or scene.match.queue or scene.match.solo):
+        timer = Timer(timer_used or 0.0)
+        scene = scene.remembering(timer=timer)
+        events.append(event("timer_is_paused", seconds=max(seconds - timer.used, 0)))
     return Outcome(scene, "done", tuple(events))
 
 

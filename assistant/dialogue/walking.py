@@ -70,6 +70,10 @@ def _piece(route: Route, step: Step, subject: str | None) -> str | Snag:
     if piece == OTHER:
         others = [name for name in position if name != subject]
         piece, subject = (others[0] if len(others) == 1 else None), None
+    if place := {**_corners(board), "middle": _middle(board)}.get(piece or ""):
+        piece = position.piece_on(place)
+        if piece is None:
+            return Snag(refusal("nobody_on", cell=place))
     if piece == "target":
         return Snag(refusal("target_is_fixed"))
     if piece is not None and piece not in position:
@@ -150,6 +154,10 @@ def _corners(board: Board) -> dict[str, Cell]:
         "bottom_left": Cell(0, bottom),
         "bottom_right": Cell(right, bottom),
     }
+
+
+def _middle(board: Board) -> Cell:
+    return Cell(board.columns // 2, board.rows // 2)
 
 
 def _ends_as_said(route: Route, step: Step, slide: Slide) -> bool:

@@ -111,9 +111,10 @@ def false_stop(slide: Slide, claimed: Cell | None) -> str:
     if not slide.path:
         return stayed(slide)
     piece, there = capital(the(slide.piece)), f"on {claimed}" if claimed else "there"
+    real = f"{slide.stop}{obstacle(slide)}"
     if claimed in slide.path:
         return f"{piece} cannot stop {there}: it would slide on to {slide.stop}."
-    return f"{piece} cannot stop {there}: going {slide.direction} it would end on {slide.stop}{obstacle(slide)}."
+    return f"{piece} cannot stop {there}: going {slide.direction} it would end on {real}."
 
 
 @TELLERS.add

@@ -15,7 +15,10 @@ from assistant.narration.wording import fill
 TELLERS = {**guidance.TELLERS, **moves.TELLERS, **readback.TELLERS, **reports.TELLERS}
 PAGE_WORDS = 40
 MORE = "To go on, say more."
-_NATO = ["Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliet", "Kilo", "Lima", "Mike", "November", "Oscar", "Papa", "Quebec", "Romeo", "Sierra", "Tango", "Uniform", "Victor", "Whiskey", "X-ray", "Yankee", "Zulu"]
+_NATO = (
+    "Alpha Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliet Kilo Lima Mike November "
+    "Oscar Papa Quebec Romeo Sierra Tango Uniform Victor Whiskey X-ray Yankee Zulu"
+).split()
 
 
 @cache
