@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from assistant.reply import Expectation, Reply
+from assistant.reply import Expectation, Reply, Weighing
 from assistant.voice.candidates import (
     Candidate,
     candidate_for,
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 _AWAKE_SECONDS = 8.0  # after the wake word alone
 _SHARES = (0.2, 0.4, 0.4)  # the short window, then the full one under each prompt
 _DIRECTION = re.compile(r"\b(?:up|down|left|right)\b", re.IGNORECASE)
+_NEARLY_PLAYABLE = ("refusal", "guess", "incomplete")
 _KEPT_IF_TOO_SHORT = 0.1
 _ECHO_LIKENESS = 0.75
 
@@ -95,6 +96,12 @@ class Ear:
         reply = self._session.say(verdict.text, began=utterance.began, unsure=unsure)
         return Heard(verdict.text, reply)
 
+    def _weigh(self, text: str) -> Weighing:
+        try:
+            return self._session.weigh(text)
+        except Exception:  # one garbled alternative must not cost the utterance, or the microphone
+            return Weighing("not_understood", "chatter", "", 0, 0.0)
+
     def _prompt(self) -> str:
         wake_word = self._session.settings.wake_word
         if self._session.paused:
@@ -117,7 +124,7 @@ class Ear:
 
     def _candidates(self, recording: _Recording, expected: Expectation) -> list[Candidate]:
         """Listens quickly, and again with the full window only if that leaves a doubt."""
-        weigh = functools.cache(self._session.weigh)
+        weigh = functools.cache(self._weigh)
         wake_word, utterance = self._session.settings.wake_word, recording.utterance
         prompts = (self._prompt(), second_prompt_for(expected, wake_word))
 
@@ -148,8 +155,8 @@ class Ear:
             for candidates, share in zip(opinions, _SHARES, strict=True)
             for candidate in candidates
         )
-        illegal = [each for each in found[:2] if each.weighing.kind in ("refusal", "guess")]
-        if found[0].playable or not illegal:
+        illegal = [each for each in found[:2] if each.weighing.kind in _NEARLY_PLAYABLE]
+        if found[0].weighing.kind in ("change", "query") or not illegal:
             return found
         score = functools.cache(functools.partial(recording.score, prompts[0]))
         return pooled(

@@ -18,7 +18,7 @@ _WRITTEN_FOR = {"8": "A", "0": "O", "V": "B", "Z": "C", "S": "F", "T": "D", "Y":
 _SLURRED = (
     (r"\b(?:ready|reddy)[ ,-]+(?=\d)", "red E"),
     (r"\b(?:for|from) my (?=\d)", "from I"),
-    (r"\b(?:and|in) (?=\d)", "N"),
+    (r"\b(?:and|in),? (?=\d)", "N"),
     (r"\b(?:8|eight) to (?=[a-z]\d)", "A2 to "),
 )
 _MOST_RESPELLINGS = 12

@@ -51,5 +51,5 @@ def _examples(expected: Expectation) -> str:
     if expected.awaiting == "yes":
         return f"{moves} No. Yes. Okay."
     if expected.phase == "ready":
-        return f"{moves} Next chip. Scores. Quit. Okay."
-    return f"{moves} Undo. Quit. Okay."
+        return f"{moves} Pause game. Quit. Scores. Next chip. Okay."
+    return f"{moves} Pause game. Quit. Undo. Read the board. Okay."

@@ -21,12 +21,15 @@ _LEAD_OVER_TWIN = 30.0  # in a sentence, Whisper is too sure whether it heard A1
 _LEAD_OVER_PLAYABLE = 3.0
 _LEAD_OVER_UNPLAYABLE = 1.0
 # How far behind a refusal or a remark a legal line may be, and still be worth a question.
-_BEHIND = {"refusal": 0.05, "guess": 0.05, "chatter": 0.1, "incomplete": 0.3}
+_BEHIND = {"refusal": 0.05, "guess": 0.05, "chatter": 0.1, "incomplete": 0.3, "change": 0.3}
 _BEHIND_AMONG_CELLS = 0.005  # letters are far more alike than words are
+
+_BENT = 0.5  # the grammar's cost for a line that it had to bend
 
 _CELL = r"[a-z][- ]?\d{1,2}"
 _FILLER = r"(?:\b(?:all|and|now|oh|ok|okay|so|then|uh|um|well|yeah|yes)\b|\W)*"
 _BARE = re.compile(rf"{_FILLER}(?:up|down|left|right|{_CELL}|before){_FILLER}", re.IGNORECASE)
+_NO_PIECE = re.compile(r"(?:it's|that's|you're|he's|she's|we're|they're|i'm)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -55,9 +58,14 @@ def decide(candidates: Sequence[Candidate], expected: Expectation, *, addressed:
         if not addressed and _comes_from_nowhere(best, expected):
             # Said to a friend, "right" is no direction at all.
             stray = _strength(best) < _CLEAR or "right" in best.text.lower()
+            stray = stray or best.weighing.cost > _BENT
             return Verdict("ignore" if stray else "ask", best.text)
         if best.weighing.kind == "change":
-            if _is_certain(best, rivals):
+            if _is_lone_word(best, expected) and _strength(best) < _CLEAR:
+                if legal := _worth_asking(best, rivals, expected):
+                    return Verdict("ask", legal.text)
+                return Verdict("ask" if _strength(best) >= _ENOUGH_TO_ACT else "ignore", best.text)
+            if _is_certain(best, rivals, expected):
                 return Verdict("say", best.text)
             return Verdict("ask", _fullest(best, rivals).text)
     if legal := _worth_asking(best, rivals, expected):
@@ -75,11 +83,12 @@ def _words(candidate: Candidate) -> int:
     return len(re.findall(r"[a-z']+|\d+", candidate.text.lower()))
 
 
-def _is_certain(best: Candidate, rivals: Sequence[Candidate]) -> bool:
+def _is_certain(best: Candidate, rivals: Sequence[Candidate], expected: Expectation) -> bool:
     def lead_needed(rival: Candidate) -> float:
         if rival.weighing.kind == "change" and _words(best) > 2 and re.search(r"\d", best.text):
             return _LEAD_OVER_TWIN
-        return _LEAD_OVER_PLAYABLE if rival.playable else _LEAD_OVER_UNPLAYABLE
+        serious = rival.playable and not _is_lone_word(rival, expected)
+        return _LEAD_OVER_PLAYABLE if serious else _LEAD_OVER_UNPLAYABLE
 
     return _strength(best) >= _ENOUGH_TO_ACT and all(
         best.chance >= lead_needed(rival) * rival.chance for rival in rivals
@@ -98,10 +107,18 @@ def _fullest(best: Candidate, rivals: Sequence[Candidate]) -> Candidate:
     return close[0] if close else best
 
 
+def _is_lone_word(candidate: Candidate, expected: Expectation) -> bool:
+    """An unprompted "quit" or "undo" is what Whisper makes of many a cough."""
+    asked_for = expected.awaiting not in (None, "direction", "cell")
+    return _words(candidate) == 1 and not asked_for and not _BARE.fullmatch(candidate.text)
+
+
 def _comes_from_nowhere(candidate: Candidate, expected: Expectation) -> bool:
     """A bare direction or cell is natural only after a question or straight after a move."""
     if expected.awaiting or expected.just_moved or candidate.weighing.kind == "query":
         return False
+    if candidate.weighing.kind == "incomplete" and _NO_PIECE.match(candidate.text):
+        return True
     return bool(_BARE.fullmatch(candidate.text))
 
 
@@ -109,9 +126,10 @@ def _worth_asking(
     best: Candidate, rivals: Sequence[Candidate], expected: Expectation
 ) -> Candidate | None:
     for rival in rivals:
-        if rival.weighing.kind != "change" or _comes_from_nowhere(rival, expected):
+        stray = _comes_from_nowhere(rival, expected) or _is_lone_word(rival, expected)
+        if rival.weighing.kind != "change" or stray:
             continue
-        if _is_among_cells(best, rival):
+        if _is_among_cells(best, rival, expected):
             if rival.chance >= _BEHIND_AMONG_CELLS * best.chance:
                 return rival
         elif _strength(rival) >= _ENOUGH_TO_ASK and (
@@ -121,9 +139,10 @@ def _worth_asking(
     return None
 
 
-def _is_among_cells(best: Candidate, rival: Candidate) -> bool:
+def _is_among_cells(best: Candidate, rival: Candidate, expected: Expectation) -> bool:
     """Whether the two differ over a cell, as "N5" and a bare "5" do from "M5"."""
-    misheard = best.weighing.kind == "refusal" or re.fullmatch(r"\d+\W*", best.text)
+    illegal = best.weighing.kind in ("refusal", "incomplete") and re.search(r"[A-Z]\d", best.text)
+    misheard = illegal or (expected.phase != "bidding" and re.fullmatch(r"\d+\W*", best.text))
     return bool(misheard and re.search(r"\d", rival.text))
 
 
@@ -132,5 +151,5 @@ def _is_meant_for_the_game(candidate: Candidate, expected: Expectation) -> bool:
         return False
     if candidate.weighing.kind == "guess":
         named = any(name.lower() in candidate.text.lower() for name in expected.pieces)
-        return named or bool(expected.awaiting)
+        return named or (bool(expected.awaiting) and _words(candidate) <= 3)
     return not _comes_from_nowhere(candidate, expected)

@@ -15,7 +15,7 @@ import numpy as np
 from assistant.voice.sound import RATE, Samples
 from tests.voice.clips import silence, spoken
 
-PATIENCE = 90.0  # seconds; only a failing test waits this long
+PATIENCE = 60.0  # seconds; only a failing test waits this long
 _RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1"]
 _AUDIBLE = 0.01
 
