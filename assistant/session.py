@@ -131,7 +131,7 @@ class Session:
 
     def _say(self, text: str, began: float | None, unsure: bool) -> Reply:
         if len(text) > LONGEST_LINE:
-            return self._reply(refuse(self._scene(), "too_long", length=len(text)))
+            return self._reply(refuse(self._scene(), "too_long"))
         # The timer may have run out with nobody polling.
         overdue = self._tick()
         scene = self._scene(began)

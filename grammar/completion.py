@@ -14,7 +14,9 @@ _LONGEST_PHRASE = 8
 _LONGEST_LINE = 400
 # Offered first, since most lines are moves.
 _FAVOURED = ("DIRECTION", "PIECE", "REQUEST")
-_NEVER_OFFERED = frozenset({"LETTER", "CELL", "HEDGE", "RIGHT_NOW", *NUMBER_TERMINALS})
+_NEVER_OFFERED = frozenset(
+    {"LETTER", "LONE_LETTER", "CELL", "HEDGE", "RIGHT_NOW", *NUMBER_TERMINALS}
+)
 
 
 def completions(text: str, setting: Setting, cache_folder: Path | None = None) -> list[str]:

@@ -19,7 +19,7 @@ _SLOTS = {
     "NAME": "names",
     "SIDE": "sides",
 }
-_PART_KINDS = {"ARROW": "direction", "DISTANCE": "distance"}
+_PART_KINDS = {"SIGN": "direction", "DISTANCE": "distance"}
 
 
 def commands_in(tree: Tree[Token], *, asked: bool) -> tuple[Command, ...]:
@@ -85,8 +85,10 @@ def _parts(branch: Branch) -> Iterator[Part]:
         yield Part(kind, int(branch) if kind in ("count", "distance") else str(branch))
     elif branch.data in ("cell", "column", "row"):
         yield Part(str(branch.data), _place(branch))
+    elif branch.data == "label":
+        yield Part("label", int(_tokens(branch)[0]))
     elif branch.data == "to_letter":
-        yield from (Part("hedge"), Part("column", _place(branch)))
+        yield from (Part("hedge"), Part("column", ord(_tokens(branch)[0]) - ord("a")))
     else:
         [inner] = _parts(branch.children[0])
         if branch.data == "stop_at":

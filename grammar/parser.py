@@ -5,6 +5,7 @@ if no sentence uses every word does it try again, leaving words out.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -73,8 +74,11 @@ def _parses(lalr: Table, lattice: Lattice, *, loose: bool) -> Iterator[Parse]:
         used = [r for r in readings if r.terminal not in PASSED_OVER | LEFT_OUT]
         left_out = [r for r in readings if r.terminal in LEFT_OUT]
         tree = lalr.tree((reading.terminal, reading.value) for reading in used)
+        commands = commands_in(tree, asked=lattice.line.rstrip().endswith("?"))
+        if any(reading.terminal == "PERMISSION" for reading in readings):
+            commands = tuple(replace(command, doubtful=True) for command in commands)
         yield Parse(
-            commands_in(tree, asked=lattice.line.rstrip().endswith("?")),
+            commands,
             way.cost,
             addressed=tuple(dict.fromkeys(r.value for r in readings if r.terminal == "ADDRESS")),
             used=tuple(word.text for r in used for word in lattice.words[max(r.begin, 1) : r.end]),

@@ -4,24 +4,26 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from grammar.commands import Setting
 from grammar.phrases import Entry, Prefix
 from grammar.spellings import SOUND_COST, Spelling, spellings, unjoin
 from grammar.splitting import END, GAME_ID, Word, plain_words, split
-from grammar.vocabulary import NUMBER_TERMINALS, vocabulary
+from grammar.vocabulary import NUMBER_TERMINALS, is_number, vocabulary
 
 # Readings that the parser steps over. An ADDRESS is a name said outside the sentence.
-PASSED_OVER = frozenset({"SOFT", "FILLER", "ADDRESS"})
+PASSED_OVER = frozenset({"SOFT", "FILLER", "PERMISSION", "ADDRESS"})
 # Readings that only a loose parse steps over.
 LEFT_OUT = frozenset({"GLUE", "UNKNOWN", "CONTENT"})
 
 _CONTENT = frozenset({"PIECE", "DIRECTION", "NUMBER", "_IF", "_WHERE", "NOT", "SYMBOL", "GOAL"})
 # Each reading costs a little, so that one long phrase beats several short ones.
-_BASE_COSTS = {"SOFT": 0.02, "FILLER": 0.15, "GLUE": 1.0}
+_BASE_COSTS = {"SOFT": 0.02, "FILLER": 0.15, "PERMISSION": 0.5, "GLUE": 1.0}
 _READING_COST = 0.05
 _ABSENT_PIECE_COST = 0.7
+_LONGEST_PHRASE = 20
 _LONGEST_NAME = 3
 _LONGEST_TEXT = 60
 
@@ -80,7 +82,7 @@ def read(line: str, setting: Setting) -> Lattice:
 
 def is_soft(word: str) -> bool:
     prefix = vocabulary().phrases.start.after.get(word)
-    return prefix is not None and Entry("SOFT") in prefix.complete
+    return prefix is not None and any(entry.terminal == "SOFT" for entry in prefix.complete)
 
 
 @lru_cache(maxsize=16)
@@ -114,42 +116,52 @@ def _words(line: str, setting: Setting, protected: frozenset[str]) -> list[Word]
     ]
 
 
+class _Walk(NamedTuple):
+    prefix: Prefix
+    cost: float = 0.0
+    sure: bool = True
+    by_sound: bool = False
+
+
 def _phrases(
     options: list[tuple[Spelling, ...]], begin: int, setting: Setting
 ) -> Iterator[tuple[Reading, bool]]:
     """Walks the phrase graph from one word. Gives each reading, and whether it is an idiom."""
-    walks: list[tuple[Prefix, float, bool, bool]] = [(vocabulary().phrases.start, 0.0, True, False)]
-    for index in range(begin, len(options)):
+    walks = [_Walk(vocabulary().phrases.start)]
+    for index in range(begin, min(len(options), begin + _LONGEST_PHRASE)):
         ahead = []
-        for prefix, cost, sure, by_sound in walks:
-            for word, extra, sure_of_word in options[index]:
-                if following := prefix.after.get(word):
-                    walk = (
-                        following,
-                        cost + extra,
-                        sure and sure_of_word,
-                        by_sound or extra == SOUND_COST,
-                    )
-                    ahead.append(walk)
-                    for entry in following.complete:
-                        if (
-                            walk[1] > cost
-                            and entry.terminal in ("SOFT", "FILLER", "GLUE")
-                            and not walk[2]
-                        ):
-                            continue
-                        price = walk[1] + _price(entry, setting)
-                        reading = Reading(
-                            entry.terminal, entry.value, begin, index + 1, price, *walk[2:]
+        for walk, spelling in product(walks, options[index]):
+            if prefix := walk.prefix.after.get(spelling.word):
+                by_sound = walk.by_sound or spelling.cost == SOUND_COST
+                step = _Walk(
+                    prefix, walk.cost + spelling.cost, walk.sure and spelling.sure, by_sound
+                )
+                ahead.append(step)
+                for entry in prefix.complete:
+                    if step.cost < SOUND_COST or _may_be_bent(entry, spelling):
+                        cost = step.cost + _price(entry, setting)
+                        found = Reading(
+                            entry.terminal, entry.value, begin, index + 1, cost, *step[2:]
                         )
-                        if not entry.idiom or walk[1] < SOUND_COST:
-                            yield reading, entry.idiom
+                        yield found, entry.idiom
         written = options[index][0].word
-        if index > begin and written != END and is_soft(written):
-            ahead += [(prefix, cost + 0.01, *rest) for prefix, cost, *rest in walks]  # type: ignore[misc]
-        walks = sorted(ahead, key=lambda walk: walk[1])[:8]
-        if not walks or index - begin > 20:
+        if index > begin and written != END and is_soft(written) and not _is_column(options, index):
+            ahead += [walk._replace(cost=walk.cost + 0.01) for walk in walks]
+        walks = sorted(ahead, key=lambda walk: walk.cost)[:8]
+        if not walks:
             return
+
+
+def _is_column(options: list[tuple[Spelling, ...]], index: int) -> bool:
+    """The "a" of "A1" is no article."""
+    return options[index][0].word == "a" and is_number(options[index + 1][0].word)
+
+
+def _may_be_bent(entry: Entry, spelling: Spelling) -> bool:
+    """Whether a phrase still counts when one of its words was a typo or a sound-alike."""
+    if spelling.cost and len(spelling.word) == 1 and spelling.word.isalpha():
+        return entry.terminal == "LETTER"  # "are" may be column R, but is no initial of "right"
+    return not entry.idiom and (spelling.sure or entry.terminal not in _BASE_COSTS)
 
 
 def _price(entry: Entry, setting: Setting) -> float:
@@ -162,7 +174,7 @@ def _honour_idioms(found: list[list[tuple[Reading, bool]]]) -> list[list[Reading
     """Drops each reading that takes only a part of an idiom's words."""
     readings = [[reading for reading, _ in here] for here in found]
     for idiom in [reading for here in found for reading, is_idiom in here if is_idiom]:
-        for begin in range(max(idiom.begin - 20, 0), idiom.end):
+        for begin in range(max(idiom.begin - _LONGEST_PHRASE, 0), idiom.end):
             readings[begin] = [
                 reading
                 for reading in readings[begin]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from grammar.commands import Command, Mending, Step
 from grammar.steps import MOTION_PARTS, PIECE_PARTS, Part, group
+from grammar.table_talk import sounds_like_talk, without_lifting
 from grammar.word_right import settle_right
 
 _MARKERS = frozenset({"repair", "cancel", "not"})
@@ -27,8 +28,8 @@ class _Route:
 
 def route_in(command: Command, parts: list[Part], *, asked: bool) -> Command:
     """Gives the command its steps. If all were withdrawn, a move becomes a mere remark."""
-    parts, doubtful, notes = settle_right(parts, asked=asked)
-    route = _Route(doubtful=doubtful or _sounds_like_talk(parts))
+    parts, doubtful, notes = settle_right(without_lifting(parts), asked=asked)
+    route = _Route(doubtful=doubtful or sounds_like_talk(parts))
     for marker, stretch in _stretches(parts):
         if marker and marker.kind == "not":
             stretch = _negate(route, marker, stretch)
@@ -51,15 +52,6 @@ def route_in(command: Command, parts: list[Part], *, asked: bool) -> Command:
         denied=route.denied,
         doubtful=route.doubtful,
     )
-
-
-def _sounds_like_talk(parts: list[Part]) -> bool:
-    """Everyday verbs make idioms with a pronoun: "pick it up", "put that down"."""
-    kinds = {part.kind for part in parts}
-    verbs = {part.value for part in parts if part.kind == "verb"}
-    anchored = kinds & {"piece", "initial", "with_piece", "cell", "stop", "start", "edge"}
-    idiomatic = verbs & {"weak", "put"} or (Part("pronoun", "that") in parts and not verbs)
-    return "hedge" in kinds or bool(idiomatic and not anchored)
 
 
 def _stretches(parts: list[Part]) -> list[tuple[Part | None, list[Part]]]:

@@ -15,7 +15,7 @@ class Word(NamedTuple):
 
 GAME_ID = r"[0-9a-f]{4}\+[0-9a-f]{2}\+[0-9a-f]{6,12}\+[0-9a-f]{2}"
 _WORD = re.compile(
-    rf"{GAME_ID}|\d+(?:st|nd|rd|th)\b|(?<![\w.])\d+\.\d+|\d+|[^\W\d_]+(?:'[^\W\d_]+)?|[-=]+>|<-+|\S"
+    rf"{GAME_ID}|(?:north|south)-(?:east|west)|\d+(?:st|nd|rd|th)\b|(?<![\w.])\d+\.\d+|\d+|[^\W\d_]+(?:'[^\W\d_]+)?|[-=]+>|<-+|\S"
 )
 _PUNCTUATION = frozenset(".,;:!?\"'()[]{}-_*#|`~^…•·«»")
 _SYMBOLS = {
@@ -86,6 +86,9 @@ def _expand(token: str) -> list[str]:
         return ["→"]
     if token.startswith("<-"):
         return ["←"]
+    if re.fullmatch(r"u+[hm]+|e+r+m*|h+m+|a+h+", token):
+        return ["um" if token != "er" else token]  # "er" may end "block er"
+    token = token.replace("-", "")  # "south-east" is no chain of two moves
     stem, apostrophe, ending = token.partition("'")
     if stem + ending in _CONTRACTIONS:
         return _CONTRACTIONS[stem + ending].split()

@@ -1,5 +1,6 @@
 """Groups the parts of a route into steps: "blocker up left down" is three."""
 
+import operator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -7,6 +8,7 @@ from grammar.commands import OTHER, Step
 
 PIECE_PARTS = frozenset({"piece", "initial", "pronoun", "with_piece"})
 MOTION_PARTS = frozenset({"direction", "edge", "stop", "column", "row", "place", "against", "cell"})
+_OPENERS = frozenset({"piece", "initial", "cell", "verb", "start"})
 
 
 class Part(NamedTuple):
@@ -63,14 +65,19 @@ def _until_link(parts: list[Part]) -> list[Part]:
 
 
 def _without_numbering(parts: list[Part]) -> list[Part]:
-    """In "1. blocker up 2. blocker left" the numbers are links, not distances."""
-    kinds = [part.kind for part in parts[:2]]
-    if kinds[:1] != ["count"] or kinds[1:] not in (["piece"], ["initial"], ["cell"], ["verb"]):
-        return parts
-    numbered, label = list(parts), parts[0].value
-    for index, part in enumerate(parts[:-1]):
-        if part == Part("count", label):
-            numbered[index], label = Part("link"), label + 1
+    """In "1. blocker up 2. blocker left" and "step 2, runner down" the numbers are links.
+
+    In "blocker, move one up" the number is a distance, and dropping it would make a wrong move.
+    """
+    numbered, expected = list(parts), None
+    for index, part in enumerate(parts):
+        opens_step = any(ahead.kind in _OPENERS for ahead in parts[index + 1 : index + 2])
+        may_number = part.kind == "label" or (part.kind == "count" and index == 0)
+        in_turn = part.kind in ("label", "count") and part.value == expected and parts[index + 1 :]
+        if (may_number and opens_step) or in_turn:
+            numbered[index], expected = Part("link"), part.value + 1
+        elif part.kind == "label":
+            numbered[index] = Part("count", part.value)
     return numbered
 
 
@@ -109,8 +116,10 @@ def _add_cell(grouping: _Grouping, part: Part, ahead: list[Part]) -> None:
         grouping.set(start=part.value)
     elif step.has_end:
         # After "A1 to A5" a cell opens a new pair, or is the next stop of the same piece.
+        in_line = sum(map(operator.eq, step.stop or (), part.value)) == 1
+        lists_stops = in_line and following == "cell" and bool(step.piece or not step.start)
         grouping.close()
-        grouping.set(**{"start" if leads_on else "stop": part.value})
+        grouping.set(**{"start" if leads_on and not lists_stops else "stop": part.value})
     elif step.start is None and (
         following in ("stop", "cell") or (leads_on and not step.direction)
     ):

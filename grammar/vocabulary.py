@@ -37,7 +37,7 @@ def vocabulary() -> Vocabulary:
         if not head.startswith("$"):
             phrases.add(template, tuple(_entry(each) for each in head.split()))
     for letter in string.ascii_lowercase:
-        phrases.add(letter, (Entry("LETTER", letter),))
+        phrases.add(letter, (Entry("LETTER", letter), Entry("LONE_LETTER", letter, 0.9)))
     for number, name in _number_names():
         entries = (Entry(each, str(number), cost) for each, cost in NUMBER_TERMINALS.items())
         phrases.add(name, tuple(entries))
@@ -48,6 +48,10 @@ def vocabulary() -> Vocabulary:
         frozenset(typos["mendable"].split()),
         frozenset(typos["real"].split()),
     )
+
+
+def is_number(word: str) -> bool:
+    return word.isdigit() or word in _UNITS or word in _TENS
 
 
 def knows(word: str) -> bool:

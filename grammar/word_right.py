@@ -34,7 +34,7 @@ def settle_right(parts: list[Part], *, asked: bool) -> tuple[list[Part], bool, t
 
 def _opens_sentence(parts: list[Part]) -> bool:
     rest = [part for part in parts[1:] if part.kind != "link"]
-    if parts[0] != _RIGHT or not rest or rest[-1].kind in PIECE_PARTS:
+    if not rest or parts[0] != _RIGHT or rest[-1].kind in PIECE_PARTS:
         return False
     if rest[0].kind == "cell":
         return len(rest) > 1

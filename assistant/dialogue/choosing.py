@@ -32,6 +32,7 @@ for _handler in (handler for module in _MODULES for handler in module.HANDLERS):
 ABOUT_THE_TALK = frozenset({"yes", "okay", "remark", "offer", "wrong_name"})
 # Never guessed at: their free text would fit anything, or a stray word would decide.
 _STRICT_ONLY = frozenset({"yes", "okay", "no", "cancel", "name", "more", "stop", "remark"})
+_NEED_STEPS = frozenset({"what_if", "offer", "undo_named", "add_steps"})
 _ELSEWHERE_COST = 1.0
 
 
@@ -58,7 +59,8 @@ def choose(parses: list[Parse], scene: Scene) -> Parse | None:
         )
         # A route can be made of almost any little words, so it loses a tie.
         vague = sum(kind in ("moves", "remark") for kind in kinds)
-        return parse.cost + _ELSEWHERE_COST * elsewhere + 0.03 * vague
+        hollow = any(each.kind in _NEED_STEPS and not each.steps for each in parse.commands)
+        return parse.cost + _ELSEWHERE_COST * (elsewhere or hollow) + 0.03 * vague
 
     ranked = sorted(parses, key=cost)
     credible = (parse for parse in ranked if _is_credible(parse, scene))
@@ -75,6 +77,8 @@ def _is_credible(parse: Parse, scene: Scene) -> bool:
         return command.kind == "offer" and not unknown
     if unknown and set(parse.addressed) - {scene.team} and scene.phase is None:
         return False  # "Foxes solved it in six" turns to no team
+    if command.kind == "what_if" and unknown and not any(s.has_motion for s in command.steps):
+        return False
     if not is_change(parse, scene):
         return unknown <= len(parse.used)
     if parse.remark or unknown > max(2, len(parse.used)):

@@ -60,8 +60,7 @@ def _send(command: Command, scene: Scene) -> Outcome:
         return questions.what_if(command, scene)
     if command.kind in ("plan", "add_steps") or scene.planning:
         return planning.write(command, scene)
-    placing = "put" in command.choices and scene.phase == "ready"
-    if isinstance(scene.game, Editor) or placing:
+    if isinstance(scene.game, Editor) or (scene.phase and _places_robots(command, scene)):
         return editing.place(command, scene)
     if scene.phase is None:
         return (questions.what_if if "scratch" in command.choices else routes.play)(command, scene)
@@ -73,6 +72,18 @@ def _send(command: Command, scene: Scene) -> Outcome:
     if scene.phase == "bidding":
         return routes.play(command, scene) if scene.match.solo else refuse(scene, "still_bidding")
     return refuse(scene, "game_is_over" if scene.phase == "over" else "no_chip_yet")
+
+
+def _places_robots(command: Command, scene: Scene) -> bool:
+    """A table with a real box tells where its robots stand, up to the first bid."""
+    match = scene.match
+    if scene.scratch or not all(
+        each == Step(each.piece, stop=each.stop) and each.stop for each in command.steps
+    ):
+        return False
+    if match.round is None:
+        return scene.phase == "ready" and ("put" in command.choices or match.last is None)
+    return "put" in command.choices and not (match.round.bids or match.round.closed or match.solo)
 
 
 def _answered(gap: Gap, steps: tuple[Step, ...]) -> Command | None:
@@ -99,7 +110,7 @@ def _mended(command: Command, said: Said, scene: Scene) -> Outcome | None:
     mending = command.mending
     if command.denied and mending is None and denies(command.denied, old[index]):
         mending = "no"
-    if mending is None or (said.age and mending != "meant"):
+    if mending is None or steps[0] == Step() or (said.age and mending != "meant"):
         return None
     whole = bool(steps[0].has_motion and (steps[0].piece or steps[0].start))
     unsure = bool(said.age) or (mending == "maybe" and whole)

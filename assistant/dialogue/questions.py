@@ -93,6 +93,9 @@ def what_if(command: Command, scene: Scene) -> Outcome:
     if scene.planning:
         return refuse(scene, "stops_are_hidden")
     steps = [step for step in command.steps if step.has_motion]
+    if not steps and (cells := tuple(step.start for step in command.steps if step.start)):
+        pieces = tuple(step.piece for step in command.steps if step.piece)
+        return options(Command("options", pieces=pieces, cells=cells), scene)
     if not steps:
         named = tuple(step.piece for step in command.steps if step.piece)
         if named[:1] == ("target",):

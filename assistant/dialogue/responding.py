@@ -50,6 +50,12 @@ def _carry_out(parse: Parse, scene: Scene, *, unsure: bool) -> Outcome:
     outcome = Outcome(scene, "done", ()) if parse.commands else tell(scene, "nothing_said")
     for command in parse.commands:
         outcome = then(outcome, lambda now, command=command: _run(command, parse, now))  # type: ignore[misc]
+    if len(parse.commands) > 1 and parse.commands[1].steps and outcome.status != "done":
+        # "Undo and runner left" is all or nothing, like any chain.
+        reasons = [
+            each for each in outcome.events if isinstance(each, Refusal) or each.name == "stayed"
+        ]
+        return Outcome(scene, "refused", (*reasons, event("nothing_moved")))
     doubt = None if scene.confirmed else _doubt(parse, scene, outcome, unsure=unsure)
     if doubt:
         # An unsure line has not even turned to its team.

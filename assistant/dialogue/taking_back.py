@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from assistant.dialogue import scratch, starting
+from assistant.dialogue import moves, scratch, starting
 from assistant.dialogue.handlers import Handlers
-from assistant.dialogue.scene import Outcome, Scene, act, tell
+from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, then
 from assistant.games.actions import Move, Redo, StartOver, TakeBack
 from assistant.games.activity import Activity
 from assistant.games.contest import Contest
 from assistant.games.events import event
 from assistant.games.table import route_of
-from grammar.commands import Command
+from grammar.commands import Command, Step
+from grammar.repairs import denies
 
 HANDLERS = Handlers()
 
@@ -27,6 +28,23 @@ def undo(command: Command, scene: Scene) -> Outcome:
     if whole_line and (scene.before.pending or (said and said.failed is not None and not said.age)):
         return tell(scene.noting(said=None), "dropped")
     return _travelled(act(scene, TakeBack(history.last_line_length() if whole_line else count)))
+
+
+@HANDLERS.add("change", "undo_named")
+def undo_named(command: Command, scene: Scene) -> Outcome:
+    """ "Undo runner down" names the last move. With another move it may mean undo, and then that."""
+    last = (scene.scratch or scene.route).moves.last
+    [step, *more] = command.steps or [Step()]
+    made = last and Step(last.piece, last.direction, last.start, last.stop)
+    if made and not more and denies(step, made):
+        return undo(Command("undo"), scene)
+    if not step.has_motion:
+        return refuse(scene, "not_the_last_move")
+    route = Command("moves", command.steps)
+    outcome = then(undo(Command("undo"), scene), lambda after: moves.moves(route, after))
+    if outcome.status != "done":
+        return refuse(scene, "not_the_last_move")
+    return replace(outcome, doubt=event("did_you_mean"))
 
 
 @HANDLERS.add("change", "redo")
@@ -51,8 +69,8 @@ def start_over(command: Command, scene: Scene) -> Outcome:
         if scene.scratch or not route or not route.moves:
             return scratch.clear(command, scene)
         past = enumerate(reversed(scene.game.history.past), start=1)
-        moves = (depth for depth, entry in past if isinstance(entry.action, Move))
-        return _travelled(act(scene, TakeBack([next(moves) for _ in route.moves][-1])))
+        depths = (depth for depth, entry in past if isinstance(entry.action, Move))
+        return _travelled(act(scene, TakeBack([next(depths) for _ in route.moves][-1])))
     outcome = act(scene, StartOver(gave_up=command.kind == "give_up"))
     return outcome.noting(subject=None, said=None, hint_level=0)
 

@@ -1,5 +1,4 @@
-"""Greetings, help and the rules. None of it holds a step of any solution on purpose or by luck:
-an example move is always one that the board at hand does not need."""
+"""Greetings, help and the rules. None of it may hold the worked example."""
 
 from collections.abc import Mapping, Sequence
 
@@ -11,7 +10,7 @@ from assistant.games.setups import Draft
 from assistant.games.table import Game, layout_of
 from assistant.narration import readback
 from assistant.narration.tellers import PAGE_BREAK, Tellers
-from assistant.narration.wording import batches, counted, listed, the, where
+from assistant.narration.wording import batches, counted, duration, listed, the, where
 from assistant.rules.board import Board
 from assistant.rules.game_id import GameIdFault, GameIdReason
 
@@ -134,10 +133,9 @@ def moment(game: Game) -> str:
 
 
 def help_lines(topic: str, game: Game) -> list[str]:
-    # On the printed puzzle the example must not be a first step of the host's key.
-    piece = list(layout_of(game).position or ["runner"])[
-        -1 if "blocker" in layout_of(game).position else 0
-    ]
+    # "Blocker down" begins no shortest route of the printed puzzle, as "runner down" does.
+    pieces = layout_of(game).position
+    piece = "blocker" if "blocker" in pieces else next(iter(pieces), "runner")
     name = next(iter(game.names), "Anna")
     return [line.format(piece=piece, name=name) for line in HELP[topic]]
 
@@ -277,16 +275,20 @@ def taught(words: Sequence[tuple[str, str]]) -> str:
 def settings(values: Mapping[str, object], game: Game) -> str:
     values = {name: value for name, value in values.items() if name not in ("words", "greeted")}
     if isinstance(game, Contest):
-        values = {**vars(game.match.switches), "winning_chips": game.match.winning_count, **values}
-    elif isinstance(game, Activity):
+        switches = game.match.switches
         values = {
-            "hints": game.hints,
-            "plan_first": game.plan_first,
-            "quiet_checks": game.quiet,
+            "the timer": switches.timer and duration(switches.timer),
+            "must-turn": bool(switches.must_turn),
+            "chips to win": game.match.winning_count,
+            "the underdog rule": bool(switches.underdog),
             **values,
         }
+    elif isinstance(game, Activity):
+        values = {"hints": game.hints, "plan first": game.plan_first, "quiet": game.quiet, **values}
 
-    def said(value: object) -> object:
+    def said(name: str, value: object) -> object:
+        if not value and name in ("microphone", "model", "voice"):
+            return "the default"
         return ("on" if value else "off") if isinstance(value, bool) or not value else value
 
-    return " ".join(f"For {name.replace('_', ' ')} I have {said(v)}." for name, v in values.items())
+    return " ".join(f"For {n.replace('_', ' ')} I have {said(n, v)}." for n, v in values.items())

@@ -1,0 +1,37 @@
+"""Everyday sentences that happen to be made of the words of a move."""
+
+from itertools import pairwise
+
+from grammar.steps import MOTION_PARTS, Part
+
+_ANCHORS = frozenset({"piece", "initial", "with_piece", "cell", "stop", "start", "edge"})
+_EVERYDAY_VERBS = frozenset({"weak", "put", "lift"})
+_UP, _LIFT = Part("direction", "up"), Part("verb", "lift")
+
+
+def sounds_like_talk(parts: list[Part]) -> bool:
+    kinds = {part.kind for part in parts}
+    verbs = {part.value for part in parts if part.kind == "verb"}
+    if "hedge" in kinds or ("but" in kinds and "not" not in kinds):  # "but first blocker left"
+        return True
+    if _LIFT in parts and _UP in parts[: parts.index(_LIFT) + 3]:  # "pick the blocker up"
+        return True
+    for first, second in pairwise(parts[:3]):
+        if first.kind == "verb" and first.value in _EVERYDAY_VERBS:
+            if second.kind in ("verb", "lead") and first is parts[0]:  # "do we need red up"
+                return True
+            if second.kind == "direction":  # "turn down the red"
+                return True
+    bare_that = Part("pronoun", "that") in parts and not verbs
+    return bool(verbs & _EVERYDAY_VERBS or bare_that) and not kinds & _ANCHORS  # "put it down"
+
+
+def without_lifting(parts: list[Part]) -> list[Part]:
+    """In "pick the blocker up and slide it left" the "up" is no move."""
+    if _LIFT not in parts:
+        return parts
+    verb = parts.index(_LIFT)
+    for index in range(verb + 1, min(verb + 3, len(parts))):
+        if parts[index] == _UP and any(part.kind in MOTION_PARTS for part in parts[index + 1 :]):
+            return parts[:index] + parts[index + 1 :]
+    return parts
