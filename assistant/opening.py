@@ -42,7 +42,7 @@ def open_session(
     keeper = Keeper(saves_folder(), setup)
     if save and save.exists() and not save.is_file():
         raise ValueError(f"The save {save} is not an ordinary file.")
-    path = save or (next(iter(keeper.others()), None) if resume else None)
+    path = save or (keeper.last_game() if resume else None)
     replay, found = keeper.open(path, chosen=save is not None) if path else (None, [])
     if resume and replay is None:
         news.append(event("no_saves"))
@@ -61,5 +61,6 @@ def stored_game(save: Path | None, puzzle: str | None, what: str) -> tuple[Game,
     if save is None:
         return new_activity(open_puzzle(puzzle) if puzzle else STOP_ROUTE, scored=True), []
     replay = journal.replay(read_save(save), str(save))
-    damage = [tell([event("save_damaged", path=save, line=replay.damaged_at)])]
-    return replay.table.game, damage if replay.damaged_at else []
+    if replay.damaged_at is None:
+        return replay.table.game, []
+    return replay.table.game, [tell([event("save_damaged", path=save, line=replay.damaged_at)])]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from assistant.games.events import Event, Refusal, event, refusal
 from grammar.commands import Setting
@@ -13,24 +13,57 @@ from grammar.splitting import plain_words
 MOST_NAMES = 30
 LONGEST_NAME = 40
 # Words that begin a name of two words, when dictation has given no commas.
-_LEADS = frozenset(("the team group table mr mrs miss ms aunt auntie uncle big little").split())
+_LEADS = frozenset("the team group table mr mrs miss ms aunt auntie uncle big little".split())
+_ODD_PLURALS = frozenset("mice geese sheep deer fish moose oxen men women people cacti".split())
+# What is said about teams, and hardly ever names one.
+_TALK = frozenset(
+    "all not very so too still both now here there quite really nearly almost ready done fine good "
+    "great even fair unfair tired bored stuck finished sorted set busy quiet noisy loud doing "
+    "going getting working waiting playing thinking talking ok okay on in at to is are".split()
+)
 _CLASHES = {"PIECE": "piece", "DIRECTION": "direction", "CELL": "cell", "REQUEST": "command"}
 
 
-def split_names(text: str, count: int | None = None) -> tuple[str, ...]:
-    pieces = [
-        piece.split() for piece in re.split(r",|;|(?:^|\s)(?:and|&|plus)\s", text, flags=re.I)
-    ]
-    chunks = [words for words in pieces if words]
+def split_names(text: str, count: int | None = None, *, teams: bool = False) -> tuple[str, ...]:
+    pieces = re.split(r",|;|(?:^|\s)(?:and|&|plus)\s", text, flags=re.I)
+    chunks = [_joined(piece.split()) for piece in pieces if piece.split()]
     if not re.search("[,;]", text) and chunks and len(chunks) != count:
-        # "Owls Foxes and Bears": the last name shows how long the others are.
-        size = len(_joined(chunks[-1])) if len(chunks) > 1 else (1 if count else len(chunks[0]))
-        groups = []
-        for words in map(_joined, chunks):
-            step = size if len(words) % size == 0 else len(words)
-            groups += [words[index : index + step] for index in range(0, len(words), step)]
-        chunks = groups
+        by_plurals = [name for words in chunks for name in _cut_after_plurals(words)]
+        fits = teams and count in (None, len(by_plurals))
+        if fits and all(_is_plural(words[-1]) for words in by_plurals):
+            chunks = by_plurals
+        else:
+            chunks = _cut_evenly(chunks, count)
     return tuple(tidy(" ".join(words)) for words in chunks)
+
+
+def _cut_after_plurals(words: list[str]) -> list[list[str]]:
+    """A team's name mostly ends in a plural: "red pandas owls"."""
+    ends = [index for index, word in enumerate(words[:-1], start=1) if _is_plural(word)]
+    return [words[begin:end] for begin, end in pairwise([0, *ends, len(words)])]
+
+
+def _is_plural(word: str) -> bool:
+    word = word.split()[-1].lower()
+    return word in _ODD_PLURALS or bool(re.search(r"[^su'’]s$", word))
+
+
+def _cut_evenly(chunks: list[list[str]], count: int | None) -> list[list[str]]:
+    """In "Anna Ben and Cara" the last name shows how long the others are."""
+    size = len(chunks[-1])
+    if len(chunks) == 1 and count:
+        size = max(size // count, 1)
+    elif len(chunks) == 1 and all(" " in word for word in chunks[0]):  # "table one table two"
+        size = 1
+    names = []
+    for words in chunks:
+        step = size if len(words) % size == 0 else len(words)
+        names += [words[index : index + step] for index in range(0, len(words), step)]
+    return names
+
+
+def sounds_like_talk(names: Sequence[str]) -> bool:
+    return any(not _TALK.isdisjoint(plain_words(name)[:1]) for name in names)
 
 
 def tidy(name: str) -> str:

@@ -6,17 +6,12 @@ from dataclasses import replace
 from assistant.dialogue.handlers import Handlers
 from assistant.dialogue.memory import Gap, Said
 from assistant.dialogue.scene import Outcome, Scene, act, ask, refuse, tell
-from assistant.dialogue.walking import walk
-from assistant.games.actions import (
-    Action,
-    EditPlan,
-    MarkChecked,
-    PlanStep,
-    StartOver,
-    move_of,
-)
+from assistant.dialogue.walking import Walk, walk
+from assistant.games.actions import Action, EditPlan, MarkChecked, PlanStep, StartOver, move_of
 from assistant.games.activity import Activity
-from assistant.games.events import Refusal, event
+from assistant.games.events import Event, Refusal, event
+from assistant.games.sheet import Plan
+from assistant.rules.route import Route
 from grammar.commands import OTHER, Command, Step
 from grammar.repairs import mend
 
@@ -25,14 +20,23 @@ HANDLERS = Handlers()
 
 @HANDLERS.add("change", "plan", "add_steps", only=Activity)
 def write(command: Command, scene: Scene) -> Outcome:
-    plan = scene.activity.sheet.plan
-    old = _steps(scene)
     if not command.steps:
         return tell(scene, "plan_how")
-    afresh = command.kind != "add_steps" and (
-        "new" in command.choices or bool(plan and plan.checked)
-    )
-    return _change(command, scene, *((0, len(old)) if afresh else (len(old), 0)), command.steps)
+    length = len(_steps(scene))
+    if _starts_afresh(command, scene.activity):
+        return _change(command, scene, 0, length, command.steps)
+    return _change(command, scene, length, 0, command.steps)
+
+
+def _starts_afresh(command: Command, game: Activity) -> bool:
+    plan, route = game.sheet.plan, game.route
+    if plan is None or command.kind == "add_steps":
+        return False
+    if "new" in command.choices or not plan.checked:
+        return "new" in command.choices
+    # Where plans are required, a bare move goes on from the board, and so costs no attempt.
+    on_board = route.moves == walk(plan.base, _as_steps(plan), None).route.moves
+    return command.kind != "moves" or route.solved or not (route.moves and on_board)
 
 
 def edit(command: Command, scene: Scene) -> Outcome:
@@ -76,20 +80,10 @@ def check_plan(command: Command, scene: Scene) -> Outcome:
     if plan is None:
         return refuse(scene, "no_plan")
     quiet = game.quiet or "quiet" in command.choices
-    walked = walk(plan.base, _steps(scene), None)
-    if walked.snag and walked.failed is not None:
-        reason = walked.snag.reason
-        if not isinstance(reason, Refusal):
-            reason = event("step_is_unclear")
-        detail = () if quiet else (reason, event("would_go", told=walked.told, before=True))
-        events = (event("plan_disagrees", step=walked.failed + 1), *detail, event("nothing_moved"))
-        return replace(act(scene, MarkChecked()), status="refused", events=events).noting(said=None)
-    # Moves of the plan that are on the board already stand. Any others mean a new attempt.
-    made, wanted = list(game.route.moves), list(walked.route.moves)
-    goes_on = made == wanted[: len(made)]
-    actions: list[Action] = [] if goes_on else [StartOver(gave_up=False)]
-    actions += map(move_of, wanted[len(made) if goes_on else 0 :])
-    outcome = act(scene, *actions, MarkChecked())
+    walked = walk(plan.base, _as_steps(plan), None)
+    if walked.snag:
+        return _disagreement(walked, scene, quiet=quiet)
+    outcome = act(scene, *_playing_out(plan, walked.route, game.route))
     news = [each for each in outcome.events if each.name not in ("moved", "started_over")]
     stays = [index for index, each in enumerate(walked.told) if each.name == "stayed"]
     verdict = event("plan_works" if walked.route.solved else "plan_falls_short", route=walked.route)
@@ -103,9 +97,41 @@ def check_plan(command: Command, scene: Scene) -> Outcome:
     return replace(outcome, events=events).noting(subject=walked.subject, said=None, why=None)
 
 
+def _disagreement(walked: Walk, scene: Scene, *, quiet: bool) -> Outcome:
+    assert walked.snag and walked.failed is not None
+    reason = walked.snag.reason
+    if walked.snag.needs == "consent":
+        reason = Event("false_obstacle", reason.facts)
+    elif not isinstance(reason, Refusal):
+        reason = event("step_is_unclear")
+    detail = () if quiet else (reason, event("would_go", told=walked.told, before=True))
+    events = (event("plan_disagrees", step=walked.failed + 1), *detail, event("nothing_moved"))
+    outcome = replace(act(scene, MarkChecked()), status="refused", events=events)
+    return outcome.noting(said=None, why=reason)
+
+
+def _playing_out(plan: Plan, planned: Route, on_board: Route) -> list[Action]:
+    """The mark comes before the moves, so that taking one back does not reopen the plan."""
+    made, wanted = list(on_board.moves), list(planned.moves)
+    if plan.checked and wanted == made[: len(wanted)]:
+        return []  # only heard again
+    if made == wanted[: len(made)]:
+        return [MarkChecked(), *map(move_of, wanted[len(made) :])]
+    # Other moves are on the board, so this is a new attempt.
+    lead = len(plan.base.moves)
+    actions: list[Action] = [StartOver(gave_up=False), *map(move_of, wanted[:lead])]
+    if lead:  # starting over drops a plan that began in mid-route
+        actions.append(EditPlan(0, 0, plan.steps))
+    return [*actions, MarkChecked(), *map(move_of, wanted[lead:])]
+
+
+def _as_steps(plan: Plan) -> list[Step]:
+    return [Step(**vars(step)) for step in plan.steps]
+
+
 def _steps(scene: Scene) -> list[Step]:
     plan = scene.activity.sheet.plan
-    return [Step(**vars(step)) for step in plan.steps] if plan else []
+    return _as_steps(plan) if plan else []
 
 
 def _change(
@@ -134,12 +160,28 @@ def _change(
     outcome = act(scene, EditPlan(index, removed, steps))
     if outcome.status != "done":
         return outcome
-    total = len(old) - removed + len(steps)
-    name = "plan_written" if not removed or removed == len(old) > 1 else "plan_mended"
-    news = event(name if steps else "plan_step_deleted", steps=steps, step=index + 1, total=total)
-    at_end = steps and index + len(steps) == total
+    at_end = steps and index + removed == len(old)
     said = Said(replace(command, steps=tuple(filled)), None) if at_end else None
-    return outcome.also(news).noting(subject=previous.piece, said=said)
+    news = _news(command, outcome.scene.activity, EditPlan(index, removed, steps))
+    return outcome.also(*news).noting(subject=previous.piece, said=said)
+
+
+def _news(command: Command, game: Activity, made: EditPlan) -> list[Event]:
+    plan = game.sheet.plan
+    total = len(plan.steps) if plan else 0
+    if not made.added:
+        name = "plan_step_deleted"
+    elif game.quiet:
+        name = "plan_written_quietly"
+    elif command.kind == "change_step":
+        name = "plan_mended"
+    else:
+        name = "plan_rewritten" if made.removed else "plan_written"
+    news = [event(name, steps=made.added, step=made.index + 1, total=total)]
+    if plan and total == len(made.added) and game.route.moves:
+        lead = len(plan.base.moves)
+        news.append(event("plan_follows_on" if lead else "plan_from_start", moves=lead))
+    return news
 
 
 def _awaiting(scene: Scene, gap: Gap) -> Scene:

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.dialogue.handlers import Handlers
-from assistant.dialogue.names import MOST_NAMES, split_names, tidy, unusable, warnings
+from assistant.dialogue.names import (
+    MOST_NAMES,
+    sounds_like_talk,
+    split_names,
+    tidy,
+    unusable,
+    warnings,
+)
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, refused, tell
 from assistant.games.actions import Address, GrantAttempt, Rename, Seat
 from assistant.games.activity import Activity
@@ -20,24 +27,26 @@ HANDLERS = Handlers()
 def name_all(command: Command, scene: Scene) -> Outcome:
     count = command.number
     if command.texts:
-        names = split_names(command.texts[0], count)
+        names = split_names(command.texts[0], count, teams=isinstance(scene.game, Activity))
     else:
         names = tuple(f"Team {number + 1}" for number in range(min(count or 0, MOST_NAMES + 1)))
     if count is not None and command.texts and count != len(names):
         return refuse(scene, "name_count_differs", count=count, names=names)
     outcome = seat(names, scene)
-    # "The teams are ready" names no team.
-    replaces = not set(scene.game.names) <= set(names) and scene.table.lines > 1
-    if len(names) == 1 or replaces:
+    # "The teams are ready" names no team, and "two teams" may be a mere remark.
+    replaces = not set(scene.game.names) <= set(names)
+    is_in_use = scene.table.lines > 1 or not command.texts
+    if len(names) == 1 or sounds_like_talk(names) or (replaces and is_in_use):
         return replace(outcome, doubt=event("seat_these", names=names))
     return outcome
 
 
 @HANDLERS.add("change", "add_team", "join", only=(Activity, Contest))
 def join(command: Command, scene: Scene) -> Outcome:
-    new = split_names(command.texts[0])
+    new = split_names(command.texts[0], teams=isinstance(scene.game, Activity))
     outcome = seat((*scene.game.names, *new), scene)
     sure = command.kind == "add_team" or (scene.phase and all(len(n.split()) == 1 for n in new))
+    sure = sure and not (isinstance(scene.game, Activity) and sounds_like_talk(new))
     return outcome if sure else replace(outcome, doubt=event("seat_these", names=new))
 
 
@@ -78,6 +87,10 @@ def address(team: str, scene: Scene) -> Scene:
     return scene if team == scene.team else act(scene, Address(team)).scene
 
 
+def _with_named_team(command: Command, scene: Scene) -> Scene:
+    return address(command.names[0], scene) if command.names else scene
+
+
 @HANDLERS.add("change", "name", only=Activity)
 def turn_to(command: Command, scene: Scene) -> Outcome:
     scene = address(command.names[0], scene)
@@ -86,6 +99,7 @@ def turn_to(command: Command, scene: Scene) -> Outcome:
 
 @HANDLERS.add("change", "grant", only=Activity)
 def grant(command: Command, scene: Scene) -> Outcome:
+    scene = _with_named_team(command, scene)
     return act(scene, GrantAttempt()) if scene.activity.scored else tell(scene, "free_play")
 
 
@@ -94,8 +108,10 @@ def attempts(command: Command, scene: Scene) -> Outcome:
     game = scene.activity
     if not game.scored:
         return tell(scene, "free_play")
-    name = "attempt_now" if game.sheet.attempt <= game.team.allowed else "practice_begins"
-    return tell(scene, name, attempt=game.sheet.attempt, allowed=game.team.allowed)
+    name = "attempt_now" if game.team.scores(game.sheet.attempt) else "practice_begins"
+    outcome = tell(scene, name, attempt=game.sheet.attempt, allowed=game.team.allowed)
+    left = game.team.allowed - game.sheet.attempt
+    return outcome.also(event("attempts_to_come", count=left)) if left > 0 else outcome
 
 
 @HANDLERS.add("query", "standings", "results", "scores", only=Activity)
@@ -106,4 +122,5 @@ def results(command: Command, scene: Scene) -> Outcome:
 
 @HANDLERS.add("query", "record", only=Activity)
 def record(command: Command, scene: Scene) -> Outcome:
+    scene = _with_named_team(command, scene)
     return tell(scene, "record", record=scene.activity.records()[scene.activity.current])

@@ -31,19 +31,28 @@ SWITCHES = ("hints", "plan_first", "quiet")
 class Team:
     name: str | None
     history: History[Sheet]
-    allowed: int = ATTEMPTS
+    allowed: int = ATTEMPTS  # the number of the last attempt that is scored
+    practice: frozenset[int] = frozenset()  # unscored attempts made before the host granted more
     # The attempt in which each hint was given. Taking a move back does not unsay one.
     hints: Trail[int] = Trail()  # noqa: RUF009 (immutable)
+
+    def scores(self, attempt: int) -> bool:
+        return attempt <= self.allowed and attempt not in self.practice
 
     def record(self) -> TeamRecord:
         present = self.history.present
         routes = list(present.ended)
         hints = list(self.hints)
-        if present.route.moves or present.attempt in hints:
-            ending = Ending.SOLVED if present.route.solved else Ending.UNDER_WAY
-            routes.append((present.route, ending))
+        if present.route.solved:
+            routes.append((present.route, Ending.SOLVED))
+        # The open attempt is in the record once it has a move or a hint.
+        route = begin(present.route.puzzle) if present.route.solved else present.route
+        if route.moves or any(number > len(routes) for number in hints):
+            routes.append((route, Ending.UNDER_WAY))
+        # Hints outlive the attempts that were taken back, and fall to the last that stands.
+        hints = [min(number, len(routes)) for number in hints]
         attempts = (
-            Attempt(number, route, ending, number <= self.allowed, hints.count(number))
+            Attempt(number, route, ending, self.scores(number), hints.count(number))
             for number, (route, ending) in enumerate(routes, start=1)
         )
         return TeamRecord(self.name, tuple(attempts))
@@ -88,13 +97,13 @@ class Activity:
     def records(self) -> list[TeamRecord]:
         if self.scored:
             return [team.record() for team in self.teams]
-        return [replace(team, allowed=team.history.present.attempt).record() for team in self.teams]
+        unlimited = (replace(t, allowed=t.history.present.open_attempt) for t in self.teams)
+        return [team.record() for team in unlimited]
 
     def with_history(self, history: History[Sheet]) -> "Activity":
-        team = self.team
-        return self._with_team(Team(team.name, history, team.allowed, team.hints))
+        return self.with_team(replace(self.team, history=history))
 
-    def _with_team(self, team: Team) -> "Activity":
+    def with_team(self, team: Team) -> "Activity":
         teams = (*self.teams[: self.current], team, *self.teams[self.current + 1 :])
         return replace(self, teams=teams)
 
@@ -117,14 +126,14 @@ def apply(game: Activity, action: Action, line: int) -> Changed[Activity] | Refu
             game = replace(game, **{name: bool(value)})  # type: ignore[arg-type]
             return changed(game, event(f"{name}_{'on' if value else 'off'}"))
         case GrantAttempt():
-            # After unscored practice the granted attempt is the one now open, or the next.
-            allowed = max(team.allowed + 1, game.sheet.attempt + game.route.solved)
-            granted = game._with_team(replace(team, allowed=allowed))
-            return changed(granted, event("attempt_granted", allowed=allowed))
+            # Practice that is over stays unscored: the granted attempt is the open one.
+            allowed = max(team.allowed + 1, game.sheet.open_attempt)
+            practice = team.practice | set(range(team.allowed + 1, allowed))
+            granted = game.with_team(replace(team, allowed=allowed, practice=practice))
+            return changed(granted, event("attempt_granted", allowed=allowed - len(practice)))
         case NoteHint():
-            return changed(
-                game._with_team(replace(team, hints=team.hints.push(game.sheet.attempt)))
-            )
+            hints = team.hints.push(game.sheet.open_attempt)
+            return changed(game.with_team(replace(team, hints=hints)))
         case MarkChecked() if game.sheet.plan:
             checked = replace(game.sheet, plan=replace(game.sheet.plan, checked=True))
             return changed(game.with_history(game.history.amended(checked)))
@@ -155,8 +164,7 @@ def _attempt_news(before: Activity, after: Activity, action: Action) -> list[Eve
     if before.sheet.attempt == allowed and (won or (gave_way and not before.route.solved)):
         news.append(event("attempts_over", record=after.team.record()))
     if gave_way:
-        scored = after.sheet.attempt <= allowed
-        name = "attempt_begins" if scored else "practice_begins"
+        name = "attempt_begins" if after.team.scores(after.sheet.attempt) else "practice_begins"
         news.append(event(name, attempt=after.sheet.attempt, allowed=allowed))
     if won and all(ending is not Ending.SOLVED for _, ending in reversed(after.sheet.ended)):
         news.append(event("closing_question", piece=after.puzzle.goal.piece))

@@ -30,6 +30,11 @@ class Sheet:
         """The attempt on the board, or about to be."""
         return len(self.ended) + 1
 
+    @property
+    def open_attempt(self) -> int:
+        """The attempt that the next move would belong to. A success has closed its own."""
+        return self.attempt + self.route.solved
+
 
 def apply(sheet: Sheet, action: Action) -> Changed[Sheet] | Refusal:
     match action:
@@ -66,7 +71,12 @@ def _edit_plan(sheet: Sheet, edit: EditPlan) -> Changed[Sheet] | Refusal:
         return refusal("plan_too_long", most=LONGEST_PLAN)
     if not steps:
         return changed(replace(sheet, plan=None))
-    # A whole new plan after a checked one is another try from the same place.
-    base = sheet.plan.base if sheet.plan else sheet.route
-    plan = Plan(begin(base.puzzle) if base.solved else base, steps)
-    return changed(replace(sheet, plan=plan))
+    return changed(replace(sheet, plan=Plan(_base(sheet, edit), steps)))
+
+
+def _base(sheet: Sheet, edit: EditPlan) -> Route:
+    """A mended or rewritten plan is another try from the same place, until that has succeeded."""
+    plan, route = sheet.plan, sheet.route
+    if plan and not (route.solved and edit.removed == len(plan.steps)):
+        return plan.base
+    return begin(route.puzzle) if route.solved else route

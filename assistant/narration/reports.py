@@ -56,14 +56,18 @@ def attempts_over(record: TeamRecord) -> str:
 def standings(records: Sequence[TeamRecord]) -> str:
     parts = []
     for each in records:
-        team, tried = each.team or "You", sum(attempt.scored for attempt in each.attempts)
+        team, tried = each.team or "You", len(_scored_and_begun(each))
         if each.best is not None:
-            parts.append(f"{team} succeeded, within {counted(tried, 'attempt')}.")
+            parts.append(f"{team} succeeded, and used {counted(tried, 'attempt')}.")
         elif tried:
             parts.append(f"{team} began {counted(tried, 'attempt')}, with no success yet.")
         else:
             parts.append(f"{team} made no attempt yet.")
     return " ".join(parts)
+
+
+def _scored_and_begun(record: TeamRecord) -> list[Attempt]:
+    return [attempt for attempt in record.attempts if attempt.scored and attempt.route.moves]
 
 
 @TELLERS.add
@@ -83,7 +87,13 @@ def results(records: Sequence[TeamRecord]) -> str:
 
 
 def _with_hints(record: TeamRecord) -> str:
-    hints = sum(attempt.hints for attempt in record.attempts if attempt.scored)
+    """Only the hints that came before the best route can have helped it."""
+    best = next(
+        attempt.number
+        for attempt in _scored_and_begun(record)
+        if attempt.route.solved and len(attempt.route.moves) == record.best
+    )
+    hints = sum(attempt.hints for attempt in record.attempts[:best])
     return f"{record.team or 'you'}{' after ' + counted(hints, 'hint') if hints else ''}"
 
 
@@ -165,7 +175,7 @@ def caption(game: Game) -> str:
     if isinstance(game, Editor):
         return "Building a board"
     if isinstance(game, Activity):
-        scored = game.scored and game.sheet.attempt <= game.team.allowed
+        scored = game.scored and game.team.scores(game.sheet.attempt)
         attempt = f"Attempt {game.sheet.attempt} of {game.team.allowed}" if scored else "Practice"
         count = counted(game.route.moves, "move")
         parts = [game.team.name, attempt, f"solved in {count}" if game.route.solved else count]

@@ -4,9 +4,9 @@ import codecs
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, BinaryIO
 
-from assistant.games.actions import Action, Address
+from assistant.games.actions import Action, Address, Begin, Reopen, Seat
 from assistant.games.activity import Activity
 from assistant.games.events import Refusal
 from assistant.games.setups import Setup
@@ -20,13 +20,14 @@ from assistant.storage.save_format import (
     write_setup,
 )
 
-_UNSOUND = (ValueError, KeyError, TypeError, IndexError, RecursionError)
+_UNSOUND = (ValueError, LookupError, TypeError, OverflowError, RecursionError)
+_LONGEST_HEADER = 1_000_000  # bytes; the fullest board takes a twentieth of that
 
 
 @dataclass(frozen=True)
 class Replay:
     table: Table
-    lines: list[bytes]  # the sound ones, the header first
+    sound: bytes  # the header, and every line that was used
     timer_used: float | None
     damaged_at: int | None  # the first line that was not sound
 
@@ -41,9 +42,29 @@ def line(before: Table, actions: Sequence[Action], after: Table, timer_used: flo
     if isinstance(before.game, Activity) and before.game.team.name is not None:
         record["team"] = before.game.team.name
     record["revision"] = after.game.history.revision
+    if also := _other_revisions(before, after):
+        record["also"] = also
     if timer_used is not None:
         record["timer"] = round(timer_used, 1)
     return _encode(record)
+
+
+def read(file: BinaryIO, name: str) -> bytes:
+    """A save may be any size, so its first line decides whether the rest is worth reading."""
+    start = b""
+    while b"\n" not in start and len(start) < _LONGEST_HEADER and (more := file.read(65536)):
+        start += more
+    if start:
+        _setup(start.removeprefix(codecs.BOM_UTF8).partition(b"\n")[0], name)
+    return start + file.read()
+
+
+def comes_back(lines: bytes) -> bool:
+    """Whether these lines begin one new game, and end by going back to the game before it."""
+    first, *rest = (read_actions(json.loads(text)["actions"]) for text in lines.splitlines())
+    # Seating teams anew may put a game aside too.
+    later = [each for line in rest for each in line if isinstance(each, Begin | Reopen | Seat)]
+    return any(isinstance(each, Begin) for each in first) and later == [Reopen(1)]
 
 
 def replay(data: bytes, name: str) -> Replay:
@@ -59,7 +80,7 @@ def replay(data: bytes, name: str) -> Replay:
             lines.append(text + b"\n")
         except _UNSOUND:
             damaged_at = damaged_at or number
-    return Replay(table, lines, timer_used, damaged_at)
+    return Replay(table, b"".join(lines), timer_used, damaged_at)
 
 
 def _setup(first: bytes, name: str) -> Setup:
@@ -92,12 +113,28 @@ def _replay_line(table: Table, record: Any) -> tuple[Table, float | None]:
     if isinstance(game, Activity) and team != game.team.name:
         actions.insert(0, Address(team))
     result = apply_line(table, actions, same_line=not actions)
-    if isinstance(result, Refusal) or result.state.game.history.revision != record["revision"]:
+    if (
+        isinstance(result, Refusal)
+        or result.state.game.history.revision != record["revision"]
+        or _other_revisions(table, result.state) != record.get("also", {})
+    ):
         raise ValueError("the line does not follow from those before it")
     timer = record.get("timer")
     if timer is not None and not 0 <= timer < 1e9:
         raise ValueError("the timer is unsound")
     return result.state, timer
+
+
+def _other_revisions(before: Table, after: Table) -> dict[str | None, int]:
+    """Moving a line from one team to another changes a board besides the one in turn."""
+    old, new = before.game, after.game
+    if not (isinstance(old, Activity) and isinstance(new, Activity) and old.names == new.names):
+        return {}
+    return {
+        team.name: team.history.revision
+        for was, team in zip(old.teams, new.teams, strict=True)
+        if team is not new.team and team.history.revision != was.history.revision
+    }
 
 
 def _encode(record: dict[str, Any]) -> bytes:

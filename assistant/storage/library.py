@@ -1,6 +1,7 @@
 """The folder of saved games, and the names that they go by."""
 
 import re
+import stat
 import time
 import unicodedata
 from collections.abc import Iterator
@@ -12,28 +13,43 @@ from secrets import token_hex
 SUFFIX = ".ricochet"
 _UNNAMED = "unnamed-"
 _NAMED = "game-"  # also keeps a name such as CON usable on Windows
+_LONGEST_NAME = 48  # characters, which at four bytes each still fit in a file's name
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()
+_DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS)}
 
 
 def newest_first(folder: Path) -> list[Path]:
     found = []
     with suppress(OSError):
-        for path in folder.glob(f"*{SUFFIX}"):
+        for path in filter(holds_something, folder.glob(f"*{SUFFIX}")):
             with suppress(OSError):
-                if (status := path.stat()).st_size:
-                    found.append((status.st_mtime_ns, path))
+                found.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(found, reverse=True)]
+
+
+def holds_something(path: Path) -> bool:
+    """A full disk can leave an empty file behind, which is no save."""
+    with suppress(OSError):
+        status = path.stat()
+        return stat.S_ISREG(status.st_mode) and status.st_size > 0
+    return False
 
 
 def unnamed_path(folder: Path) -> Path:
     return folder / f"{_UNNAMED}{time.strftime('%Y%m%d-%H%M%S')}-{token_hex(3)}{SUFFIX}"
 
 
-def named_path(folder: Path, name: str) -> Path:
-    """Case, accents and punctuation are dropped, since dictation does not repeat them."""
+def is_unnamed(path: Path) -> bool:
+    return path.name.startswith(_UNNAMED)
+
+
+def named_path(folder: Path, name: str) -> Path | None:
+    """Drops what dictation does not repeat: "the Class Four game" is "class 4"."""
     letters = unicodedata.normalize("NFKD", name).casefold()
     bare = "".join(char for char in letters if not unicodedata.combining(char))
-    words = re.findall(r"[^\W_]+", bare)
-    return folder / f"{_NAMED}{'-'.join(words)[:60]}{SUFFIX}"
+    words = " ".join(_DIGITS.get(word, word) for word in re.findall(r"[^\W_]+", bare))
+    words = re.sub(r"^(the|my|our) |( s)? game$", "", words)[:_LONGEST_NAME]
+    return folder / f"{_NAMED}{'-'.join(words.split())}{SUFFIX}" if words else None
 
 
 def name_of(path: Path) -> str | None:

@@ -1,66 +1,92 @@
 """One save on disk: locked against other programs, only ever added to, and synced."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-LARGEST_SAVE = 10_000_000  # bytes
+Reader = Callable[[BinaryIO], bytes]
 
 
 class InUse(OSError):
     """Another program has the save open."""
 
 
+class Taken(OSError):
+    """The file now holds something other than the beginning of this save."""
+
+
 class SaveFile:
-    """Creates nothing until there is something to write. Every method may raise OSError."""
+    """All that a save should hold, and how much of that is on disk. Creates nothing unasked."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, content: bytes = b"") -> None:
         self.path = path
+        self.content = bytearray(content)
         self._file: BinaryIO | None = None
-        self._size = 0  # of what is known to be sound and on disk
-
-    def claim(self) -> bytes:
-        """Locks the file, and gives what it holds."""
-        self._open()
-        assert self._file
-        self._file.seek(0)
-        data = self._file.read(LARGEST_SAVE + 1)
-        self._size = len(data)
-        return data
-
-    def append(self, data: bytes) -> None:
-        if self._file is None and self.claim():
-            self.close()
-            raise InUse("another game has been saved there since")
-        assert self._file
-        if not self.path.exists():
-            self.close()
-            raise FileNotFoundError("the file has been removed")
-        try:
-            self._file.seek(self._size)
-            view = memoryview(data)
-            while view:
-                view = view[self._file.write(view) :]
-            os.fsync(self._file.fileno())
-        except OSError:
-            with suppress(OSError):  # half a line would read as damage
-                self._file.truncate(self._size)
-            raise
-        self._size += len(data)
+        self._written = 0
 
     @property
-    def is_open(self) -> bool:
-        return self._file is not None
+    def is_saved(self) -> bool:
+        return self._file is not None and self._written == len(self.content)
+
+    def load(self, read: Reader) -> None:
+        """Locks the file, and takes what it holds as the content. May raise OSError."""
+        self.content = bytearray(read(self._open()))
+        self._written = len(self.content)
+
+    def flush(self) -> None:
+        """Writes all that is owed, so a freed disk loses nothing. May raise OSError."""
+        file = self._file if self._file and self._is_in_place(self._file) else self._claim()
+        try:
+            file.seek(self._written)
+            owed = memoryview(self.content[self._written :])
+            while owed:
+                owed = owed[file.write(owed) :]
+            os.fsync(file.fileno())
+        except OSError:
+            with suppress(OSError):  # half a line would read as damage
+                file.truncate(self._written)
+            raise
+        self._written = len(self.content)
 
     def close(self) -> None:
         if self._file:
-            self._file.close()
-        self._file, self._size = None, 0
+            with suppress(OSError):
+                self._file.close()
+        self._file = None
 
-    def _open(self) -> None:
+    def discard(self) -> None:
+        """Removes the file, but only if it is this program that holds it."""
+        is_ours = self._file is not None and self._is_in_place(self._file)
+        self.close()  # Windows removes no open file
+        if is_ours:
+            with suppress(OSError):
+                self.path.unlink()
+
+    def _is_in_place(self, file: BinaryIO) -> bool:
+        """Someone may have removed the file, or a syncing tool put another in its place."""
+        try:
+            return os.path.samestat(self.path.stat(), os.fstat(file.fileno()))
+        except FileNotFoundError:
+            return False
+
+    def _claim(self) -> BinaryIO:
+        file = self._open()
+        try:
+            found = file.read(len(self.content) + 1)
+            if not self.content.startswith(found):
+                raise Taken("another game has been saved there since")
+        except OSError:
+            self.close()
+            raise
+        self._written = len(found)
+        return file
+
+    def _open(self) -> BinaryIO:
         import portalocker  # slow to import, and a question needs no save
 
+        self.close()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         flags = os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)
         file = os.fdopen(os.open(self.path, flags, 0o666), "r+b", buffering=0)
@@ -73,6 +99,7 @@ class SaveFile:
             pass  # some network drives cannot lock, and an unlocked save beats none
         self._file = file
         _sync_folder(self.path.parent)
+        return file
 
 
 def _sync_folder(folder: Path) -> None:
