@@ -1,24 +1,95 @@
 """Opens puzzles from whatever names them. Every failure is a ValueError of one sentence."""
 
-from collections.abc import Mapping
+import io
+import re
 from pathlib import Path
 
+from assistant.rules.game_id import GameIdFault, parse_game_id
 from assistant.rules.puzzle import Puzzle
+from assistant.sheets.file_faults import LineFault, as_clause, naming
 from assistant.storage.puzzle_json import parse_puzzle
 from assistant.storage.text_files import parse_json, read_text
 
+# Looser than a real ID, so that a miscopied one is explained as an ID.
+_LIKE_GAME_ID = re.compile(r"\s*+\d?[0-9a-z ]{2,6}(?:\+[0-9a-z ]{0,20}){2,4}\s*+", re.IGNORECASE)
+_LIKE_JSON = re.compile(r"\s*+(?:\{|\[(?![A-Za-z]| \]))")  # a title may be "[Draft] Monday"
+_LIKE_JSON_LINES = re.compile(r"\s*+\{[^\n]*+(?:\s*+\{|(?<=\})\s*+[^\s,}])")
+
 
 def open_puzzle(name: str) -> Puzzle:
-    return open_puzzles(name)[0][1]
+    (_, puzzle), *others = open_puzzles(name)
+    if others:
+        with naming(Path(name)):
+            raise ValueError(f"there are {len(others) + 1} puzzles, and only solve takes several.")
+    return puzzle
 
 
 def open_puzzles(name: str) -> list[tuple[object, Puzzle]]:
-    text = read_text(Path(name))
+    """At least one puzzle, each with the "id" that its JSON gives it, or None."""
+    path = Path(name)
+    if _LIKE_GAME_ID.fullmatch(name) and not path.exists():
+        return [(None, _from_game_id(name))]
+    text = read_text(path).replace(
+        "\xa0", " "
+    )  # JSON copied from a web page is indented with these
+    with naming(path):
+        if _LIKE_GAME_ID.fullmatch(text):
+            return [(None, _from_game_id(text))]
+        if _LIKE_JSON_LINES.match(text):
+            lines = enumerate(io.StringIO(text), start=1)
+            return [_from_line(line, number) for number, line in lines if line.strip()]
+        if _LIKE_JSON.match(text):
+            return _from_json(parse_json(text))
+        from assistant.sheets.puzzle_sentences import read_puzzle  # solving JSON needs no grammar
+
+        return [(None, read_puzzle(text))]
+
+
+def _from_game_id(text: str) -> Puzzle:
+    puzzle = parse_game_id(text)
+    if isinstance(puzzle, GameIdFault):
+        from assistant.narration.guidance import bad_game_id
+
+        raise ValueError(bad_game_id(puzzle))
+    return puzzle
+
+
+def _from_line(line: str, number: int) -> tuple[object, Puzzle]:
     try:
-        entries = [parse_json(text)]
+        entry = parse_json(line)
     except ValueError:
-        entries = [parse_json(line) for line in text.split("\n") if line.strip()]
-    return [
-        (entry.get("id") if isinstance(entry, Mapping) else None, parse_puzzle(entry))
-        for entry in entries
-    ]
+        entry = parse_json("\n" * (number - 1) + line)  # to fail with the file's own line number
+    try:
+        return _from_entry(entry)
+    except ValueError as error:
+        raise LineFault(number, str(error)) from None
+
+
+def _from_json(data: object) -> list[tuple[object, Puzzle]]:
+    if not isinstance(data, list):
+        return [_from_entry(data)]
+    if not data:
+        raise ValueError("the list holds no puzzles.")
+    puzzles = []
+    for number, entry in enumerate(data, start=1):
+        try:
+            puzzles.append(_from_entry(entry))
+        except ValueError as error:
+            raise ValueError(f"entry {number} of the list: {as_clause(str(error))}") from None
+    return puzzles
+
+
+def _from_entry(entry: object) -> tuple[object, Puzzle]:
+    if not isinstance(entry, dict):
+        return None, parse_puzzle(entry)
+    entry = _with_lower_keys(entry)
+    if isinstance(target := entry.get("target"), dict):
+        entry["target"] = _with_lower_keys(target)
+    if isinstance(diagonals := entry.get("diagonals"), list):
+        entry["diagonals"] = [_with_lower_keys(d) if isinstance(d, dict) else d for d in diagonals]
+    return entry.get("id"), parse_puzzle(entry)
+
+
+def _with_lower_keys(entry: dict[str, object]) -> dict[str, object]:
+    """Unknown keys are ignored, so "Walls" would otherwise be lost without a word."""
+    return {key.strip().lower(): value for key, value in entry.items()} | entry

@@ -1,0 +1,115 @@
+"""The rows of a record as routes, one for each attempt of each team."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
+
+from assistant.sheets.file_faults import LineFault, excerpt
+from assistant.sheets.record_rows import MOVE_COLUMNS, Row
+from assistant.sheets.strict_reading import StrictReader
+from assistant.sheets.written_routes import WrittenRoute, WrittenSteps, resembles_move
+from grammar.commands import Step
+
+_LONGEST_CELL = 100
+_CAPTION = re.compile(r"team\b[: ]*+(?P<team>.*)|attempt (?P<attempt>\d{1,9})\b.*", re.IGNORECASE)
+_NUMBER = re.compile(r"#?(\d{1,9})(?:[.,]0*|\))?")  # a spreadsheet may write 1 as 1.00
+# How to put a cell to the grammar so that it can mean one thing only, and what that thing is.
+_FRAMES = {
+    "token": ("{} up", "piece", "a piece"),
+    "from": ("to {}", "stop", "a cell"),
+    "direction": ("it {}", "direction", "up, right, down or left"),
+    "stop": ("to {}", "stop", "a cell"),
+}
+
+
+@dataclass(slots=True)
+class _Attempt:
+    team: str
+    name: str
+    lines: list[WrittenSteps] = field(default_factory=list)
+    numbered: dict[int, WrittenSteps] = field(default_factory=dict)
+
+    def add(self, written: WrittenSteps, number: int | None) -> None:
+        self.lines.append(written)
+        if number is not None and (first := self.numbered.setdefault(number, written)) != written:
+            raise LineFault(written.line, f"move {number} is already on line {first.line}.")
+
+    def as_route(self) -> WrittenRoute:
+        """The table may have been sorted by any column, so move numbers decide the order."""
+        lines = self.lines
+        if len(self.numbered) == len(lines):
+            lines = [self.numbered[number] for number in sorted(self.numbered)]
+        attempt = self.name and f"{'a' if self.team else 'A'}ttempt {self.name}"
+        return WrittenRoute(
+            ", ".join(excerpt(part) for part in (self.team, attempt) if part), lines
+        )
+
+
+def record_routes(rows: Iterable[Row], reader: StrictReader) -> list[WrittenRoute]:
+    read_move = lru_cache(8192)(partial(_read_move, reader))
+    attempts: dict[tuple[str, str], list[_Attempt]] = {}
+    for team, name, row in _placed(rows):
+        move = tuple(row.cells.get(column, "") for column in MOVE_COLUMNS)
+        if _is_note(row, move):
+            _refuse_stray_move(row, reader)
+            if "attempt" in row.cells and not row.lone_text:  # given up before its first move
+                attempts.setdefault((team.casefold(), name), [_Attempt(team, name)])
+            continue
+        tries = attempts.setdefault((team.casefold(), name), [_Attempt(team, name)])
+        number = _number(row.cells.get("move", ""))
+        if number == 1 and number in tries[-1].numbered and not name:  # the count begins again
+            tries[0].name = "1"
+            tries.append(_Attempt(team, str(len(tries) + 1)))
+        tries[-1].add(WrittenSteps(row.line, *read_move(move)), number)
+    return [attempt.as_route() for tries in attempts.values() for attempt in tries]
+
+
+def _placed(rows: Iterable[Row]) -> Iterator[tuple[str, str, Row]]:
+    """Each row with its team and attempt, which run on from a caption or a merged cell above."""
+    team = attempt = ""
+    for row in rows:
+        caption = None if row.cells.keys() & {"team"} else _CAPTION.fullmatch(row.lone_text)
+        named = {key: text for key, text in caption.groupdict().items() if text} if caption else {}
+        given = named or ({} if row.lone_text and "team" not in row.cells else row.cells)
+        if given.get("team", team).casefold() != team.casefold():
+            team, attempt = given["team"], ""
+        if "attempt" in given:
+            attempt = str(_number(given["attempt"]) or given["attempt"])
+        if not caption:
+            yield team, attempt, row
+
+
+def _is_note(row: Row, move: tuple[str, ...]) -> bool:
+    is_total = row.cells.get("move", "").lower().startswith("total")
+    return is_total or not any(move)
+
+
+def _refuse_stray_move(row: Row, reader: StrictReader) -> None:
+    text = row.lone_text
+    if row.cells and text and resembles_move(reader.read(text[:_LONGEST_CELL])):
+        raise LineFault(row.line, f'"{excerpt(text)}" is not split into the columns of the header.')
+
+
+def _number(text: str) -> int | None:
+    match = _NUMBER.fullmatch(text)
+    return int(match[1]) if match else None
+
+
+def _read_move(reader: StrictReader, move: tuple[str, ...]) -> tuple[tuple[Step, ...], str | None]:
+    step = Step()
+    for column, text in zip(MOVE_COLUMNS, move, strict=True):
+        if not text:
+            continue
+        frame, part, wanted = _FRAMES[column]
+        command = reader.read(frame.format(text)).command if len(text) <= _LONGEST_CELL else None
+        said = command.steps[0] if command and len(command.steps) == 1 else Step()
+        value = getattr(said, part)
+        if value is None or replace(said, **{part: None}) != Step(None, _framing(column)):
+            return (), f'the {column.title()} column has "{excerpt(text)}", which is not {wanted}.'
+        step = replace(step, **{"start" if column == "from" else part: value})
+    return (step,), None
+
+
+def _framing(column: str) -> str | None:
+    return "up" if column == "token" else None

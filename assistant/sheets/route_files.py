@@ -1,0 +1,86 @@
+"""Checks the routes in a file against a puzzle, and says how each one ends."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from assistant.dialogue.walking import Snag, Walk, walk
+from assistant.games.events import Event
+from assistant.games.setups import ActivitySetup
+from assistant.narration.telling import tell
+from assistant.narration.wording import the, where
+from assistant.rules.puzzle import Puzzle
+from assistant.rules.route import begin
+from assistant.sheets.file_faults import LineFault, naming
+from assistant.sheets.record_routes import record_routes
+from assistant.sheets.record_rows import record_rows
+from assistant.sheets.route_sentences import read_route
+from assistant.sheets.strict_reading import StrictReader
+from assistant.sheets.written_routes import WrittenRoute, WrittenSteps
+from assistant.storage.text_files import read_text
+
+_LONGEST_AFTERWORD = 50  # sentences searched for moves that follow a win
+
+
+def check_route(path: Path, puzzle: Puzzle) -> tuple[bool, str]:
+    """Whether any route wins, and a line on each. An unclear file raises ValueError."""
+    text = read_text(path)
+    reader = StrictReader(ActivitySetup(puzzle, scored=False), tuple(puzzle.position))
+    with naming(path):
+        rows = record_rows(text)
+        routes = record_routes(rows, reader) if rows else _in_sentences(text, reader)
+        if not routes:
+            raise ValueError(
+                "there are no moves, either as sentences or under a Token, Direction, Stop header."
+            )
+        verdicts = [(route.label, *_check(iter(route.lines), puzzle)) for route in routes]
+    report = "\n".join(f"{label}: {words}" if label else words for label, _, words in verdicts)
+    return any(won for _, won, _ in verdicts), report
+
+
+def _in_sentences(text: str, reader: StrictReader) -> list[WrittenRoute]:
+    lines = read_route(text, reader)
+    return [WrittenRoute("", lines)] if lines else []
+
+
+def _check(lines: Iterator[WrittenSteps], puzzle: Puzzle) -> tuple[bool, str]:
+    route, subject = begin(puzzle), None
+    last_move: list[Event] = []
+    idle = ""  # about the first step that went nowhere
+    count = 0
+    for written in lines:
+        if written.fault:
+            raise LineFault(written.line, written.fault)
+        walked = walk(route, written.steps, subject)
+        if walked.snag:
+            number = count + len(walked.told) + 1
+            reason = _reason(walked.snag, walked, written.line)
+            return False, f"Step {number}, on line {written.line}, fails. {reason}{idle}"
+        route, subject, count = walked.route, walked.subject, count + len(walked.told)
+        for told in walked.told:
+            if told.name == "moved":
+                last_move = [told]
+            elif not idle:
+                idle = f" A step on line {written.line} is not counted. {tell([told])}"
+        if route.solved:
+            line = written.line if walked.unused else _next_move(lines)
+            unused = f" The steps after the win, from line {line}, are unused." if line else ""
+            return True, f"{tell(last_move)}{idle}{unused}"
+    if not last_move:
+        return False, f"There are no moves.{idle}"
+    return False, f"The route ends unsolved. {tell(last_move)} {where(route.position)}.{idle}"
+
+
+def _reason(snag: Snag, walked: Walk, line: int) -> str:
+    """Where talk would ask which piece or which way, the file is at fault and not the route."""
+    if snag.needs == "piece":
+        raise LineFault(line, "a step does not say which piece moves.")
+    if snag.needs == "direction":
+        raise LineFault(line, f"a step does not say which way {the(walked.subject or '')} goes.")
+    told = tell([snag.reason])
+    return told.rpartition(". ")[0] + "." if snag.needs == "consent" else told
+
+
+def _next_move(lines: Iterator[WrittenSteps]) -> int | None:
+    ahead = islice(lines, _LONGEST_AFTERWORD)
+    return next((each.line for each in ahead if any(s.has_motion for s in each.steps)), None)

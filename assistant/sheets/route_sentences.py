@@ -1,0 +1,66 @@
+"""Reads a route written as sentences."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, islice
+
+from assistant.rules.position import PIECES
+from assistant.sheets.file_faults import excerpt
+from assistant.sheets.sentences import LONGEST_TITLE, Sentence, sentences_in
+from assistant.sheets.strict_reading import StrictReader
+from assistant.sheets.written_routes import WrittenSteps, resembles_move
+from grammar.commands import Step
+
+_ROUTE_KINDS = frozenset({"moves", "plan", "add_steps"})
+
+
+def read_route(text: str, reader: StrictReader) -> Iterator[WrittenSteps] | None:
+    """None if it has no moves. Lazy, so that nothing after the first bad step need be parsed."""
+    sentences = sentences_in(text)
+    for sentence in islice(sentences, LONGEST_TITLE):
+        if first := _without_title(sentence, reader):
+            return _unwrapped(_written(each, reader) for each in chain([first], sentences))
+    return None
+
+
+def _without_title(sentence: Sentence, reader: StrictReader) -> Sentence | None:
+    label, _, rest = sentence.text.partition(":")
+    if rest and _is_title(label, reader) and not _steps(sentence.text, reader):
+        sentence = sentence._replace(text=rest.strip())  # "Our route: blocker up"
+    return None if not sentence.listed and _is_title(sentence.text, reader) else sentence
+
+
+def _is_title(text: str, reader: StrictReader) -> bool:
+    words = text.lower().split()
+    opens_like_move = 0 < len(words) <= 2 and words[0] in PIECES and words[-1] != "team"
+    moves = any(step.has_motion for step in _steps(text, reader))
+    return not (moves or opens_like_move or resembles_move(reader.read(text)))
+
+
+def _steps(text: str, reader: StrictReader) -> tuple[Step, ...]:
+    command = reader.read(text).command
+    return command.steps if command and command.kind in _ROUTE_KINDS else ()
+
+
+def _written(sentence: Sentence, reader: StrictReader) -> WrittenSteps:
+    if steps := _steps(sentence.text, reader):
+        return WrittenSteps(sentence.line, steps)
+    fault = f'"{excerpt(sentence.text)}" is not a clear move, such as a piece and a direction.'
+    return WrittenSteps(sentence.line, (), fault)
+
+
+def _unwrapped(lines: Iterator[WrittenSteps]) -> Iterator[WrittenSteps]:
+    """Pasted text may wrap between a piece and its move."""
+    held: WrittenSteps | None = None
+    for written in lines:
+        steps = written.steps
+        if held and steps and steps[0].piece is None:
+            steps = (replace(steps[0], piece=held.steps[0].piece), *steps[1:])
+        elif held:
+            yield held
+        held = None
+        if steps and steps[-1].piece and steps[-1] == Step(steps[-1].piece):
+            held, steps = WrittenSteps(written.line, steps[-1:]), steps[:-1]
+        yield written._replace(steps=steps)
+    if held:
+        yield held

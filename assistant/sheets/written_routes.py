@@ -1,0 +1,25 @@
+"""A route as a file gives it, before any of it is tried on the board."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from assistant.sheets.strict_reading import Reading
+from grammar.commands import Step
+
+
+class WrittenSteps(NamedTuple):
+    line: int
+    steps: tuple[Step, ...]
+    # Why the line cannot be read. Remarks may follow a win, so the checker decides if it matters.
+    fault: str | None = None
+
+
+class WrittenRoute(NamedTuple):
+    label: str  # its team and attempt, if the file names them
+    lines: Iterable[WrittenSteps]
+
+
+def resembles_move(reading: Reading) -> bool:
+    """Such a line is never passed over as a title or a note, since it may be a miswritten move."""
+    steps = (step for command in reading.possible for step in command.steps)
+    return any(step.has_motion and (step.piece or step.start) for step in steps)
