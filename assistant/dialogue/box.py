@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from assistant.dialogue import editing, questions
 from assistant.dialogue.handlers import Handlers
 from assistant.dialogue.memory import FaceSearch
 from assistant.dialogue.scene import Outcome, Scene, act, ask, refuse, then
@@ -23,6 +24,8 @@ from assistant.rules.quarters import (
 from grammar.commands import Command
 
 HANDLERS = Handlers()
+# The real board has no letters or numbers printed on it.
+_SPANS = (("A1", "H8"), ("I1", "P8"), ("I9", "P16"), ("A9", "H16"))
 
 
 @HANDLERS.add("change", "name_faces", only=Contest)
@@ -43,6 +46,19 @@ def find_faces(command: Command, scene: Scene) -> Outcome:
     if match.round or match.won or match.aside:
         return refuse(scene, "board_in_use")
     return _ask(FaceSearch((), tuple(FACES), COLOURS[0]), scene)
+
+
+@HANDLERS.add("change", "target", "is_on", only=Contest)
+def says_where(command: Command, scene: Scene) -> Outcome:
+    """While a face is being sought, "the red target is on E2" and "red is on E2" both answer."""
+    search = scene.before.pending
+    if isinstance(search, FaceSearch) and command.cells:
+        if command.pieces not in ((), (search.colour,)):
+            return _ask(search, scene)
+        return narrow(search, command.cells[0], scene)
+    if command.kind == "is_on":
+        return editing.is_on(command, scene)
+    return questions.where(Command("where", pieces=("target",)), scene)
 
 
 def narrow(search: FaceSearch, answer: tuple[int, int], scene: Scene) -> Outcome:
@@ -80,7 +96,8 @@ def deal(edition: Edition, scene: Scene) -> Outcome:
 
 def _ask(search: FaceSearch, scene: Scene) -> Outcome:
     corner = len(search.found)
-    return ask(scene.noting(pending=search), "where_is_target", corner=corner, colour=search.colour)
+    facts = {"corner": corner, "colour": search.colour, "span": _SPANS[corner]}
+    return ask(scene.noting(pending=search), "where_is_target", **facts)
 
 
 def _lay(board: Board, robots: Sequence[str], scene: Scene) -> Outcome:

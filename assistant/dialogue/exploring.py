@@ -9,9 +9,9 @@ from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.games.events import event
 from assistant.games.setups import Draft
 from assistant.rules.board import ANY, Board
-from assistant.rules.cells import Cell, Direction
+from assistant.rules.cells import Cell
 from assistant.rules.game_id import format_game_id
-from assistant.rules.slide import slide
+from assistant.rules.sightlines import approaches, two_slides
 from grammar.commands import Command
 
 HANDLERS = Handlers()
@@ -35,7 +35,8 @@ def what_in(command: Command, scene: Scene) -> Outcome:
     cells = [cell for cell in board.cells() if _within(command, board)(cell)]
     if not cells:
         return refuse(scene, "line_off_board", board=board)
-    return _answer(scene, ("line", {"cells": cells, "across": bool(command.rows)}))
+    facts = {"cells": cells, "across": bool(command.rows)}
+    return _answer(scene, ("line", facts), *[("flanks", facts)] * (command.kind == "walls"))
 
 
 @HANDLERS.add("query", "around", "describe_target")
@@ -53,24 +54,37 @@ def around(command: Command, scene: Scene) -> Outcome:
 
 @HANDLERS.add("query", "reach")
 def reach(command: Command, scene: Scene) -> Outcome:
-    """Slides are reversible: the cells that lead to a stop are those that a slide out passes."""
+    if scene.planning:
+        return refuse(scene, "stops_are_hidden")
     layout, cell = _in_mind(scene), _cell_meant(command, scene)
     if cell is None or not layout.position:
         return tell(scene, "goal", layout=layout)
     if not layout.board.can_hold(cell):
         return what_on(Command("what_on", cells=(cell,)), scene)
-    likely = (
-        layout.goal.piece if layout.goal and not command.cells else None,
-        scene.context.subject,
+    owner = layout.goal.piece if layout.goal else None
+    piece = _first_present(
+        layout, *([] if command.cells else [owner]), scene.context.subject, owner
     )
-    piece = next((name for name in likely if name in layout.position), None)
-    piece = piece or next(iter(layout.position))
-    there = layout.position.without(layout.position.piece_on(cell) or piece).placing(piece, cell)
-    out = {way: slide(layout.board, there, piece, way) for way in Direction}
-    ways = [
-        (way, out[way.opposite], not out[way].path) for way in Direction if out[way.opposite].path
-    ]
-    return _answer(scene, ("approaches", {"cell": cell, "ways": ways}))
+    occupant = layout.position.piece_on(cell)
+    ways = approaches(layout.board, layout.position, piece, cell)
+    outcome = _answer(scene, ("approaches", {"cell": cell, "ways": ways}))
+    if occupant not in (None, piece):
+        return outcome.also(event("must_leave", piece=occupant, cell=cell))
+    return outcome
+
+
+@HANDLERS.add("query", "onward")
+def onward(command: Command, scene: Scene) -> Outcome:
+    """What the eye takes in at a glance, and would cost the ear four questions."""
+    if scene.planning:
+        return refuse(scene, "stops_are_hidden")
+    layout = _in_mind(scene)
+    if not layout.position or not set(command.choices) <= set(layout.position):
+        return questions.where(Command("where", pieces=command.choices or ("it",)), scene)
+    owner = layout.goal.piece if layout.goal else None
+    piece = _first_present(layout, *command.choices, scene.context.subject, owner)
+    stops = two_slides(layout.board, layout.position, piece)
+    return _answer(scene.noting(subject=piece), ("onward", {"piece": piece, "stops": stops}))
 
 
 @HANDLERS.add("query", "walls", "diagonals", "blocked", "targets")
@@ -111,6 +125,10 @@ def faces(command: Command, scene: Scene) -> Outcome:
 def _in_mind(scene: Scene) -> Draft:
     layout = scene.layout
     return replace(layout, position=scene.scratch.position) if scene.scratch else layout
+
+
+def _first_present(layout: Draft, *likely: str | None) -> str:
+    return next(name for name in (*likely, *layout.position) if name and name in layout.position)
 
 
 def _answer(scene: Scene, *parts: tuple[str, Mapping[str, object]]) -> Outcome:

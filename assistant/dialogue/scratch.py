@@ -14,6 +14,7 @@ from assistant.rules.route import begin
 from grammar.commands import Command, Step
 
 HANDLERS = Handlers()
+_TOLD_IN_FULL = 2  # steps; more would push the outcome behind "more"
 
 
 def try_steps(command: Command, scene: Scene) -> Outcome:
@@ -24,10 +25,12 @@ def try_steps(command: Command, scene: Scene) -> Outcome:
     walked = walk(route, command.steps, scene.context.subject, consented=scene.confirmed)
     if walked.snag or not walked.slides:
         return routes.stalled(command, scene, walked)
-    said = Said(replace(command, steps=walked.steps), None)
+    said = Said(replace(command, steps=walked.steps[: len(walked.steps) - walked.unused]), None)
     scene = scene.remembering(scratch=walked.route, scratching=True)
     scene = scene.noting(subject=walked.subject, said=said, why=None)
-    return tell(scene, "scratch_tried", told=walked.told, route=walked.route)
+    name = "scratch_chain" if len(walked.told) > _TOLD_IN_FULL else "scratch_tried"
+    outcome = tell(scene, name, told=walked.told, route=walked.route)
+    return outcome.also(event("steps_unused", count=walked.unused)) if walked.unused else outcome
 
 
 def back(count: int, scene: Scene) -> Outcome:
@@ -70,6 +73,8 @@ def keep(command: Command, scene: Scene) -> Outcome:
 @HANDLERS.add("change", "show_kept", "show_route", only=Contest)
 def show(command: Command, scene: Scene) -> Outcome:
     match = scene.match
+    if match.showing and command.names not in ((), (match.showing,)):
+        return refuse(scene, "not_your_turn", player=match.showing)
     kept = {each.player: each.moves for each in match.round.kept} if match.round else {}
     moves = kept.get(match.showing or match.players[0]) or kept.get(None)
     if moves is None and scene.memory.scratch:

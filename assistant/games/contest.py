@@ -116,19 +116,24 @@ def _in_round(match: Match, action: Action) -> Result:
         case CloseBidding():
             return rounds.close_bidding(match, now)
         case StartOver() if now.closed or match.solo:
-            player = match.showing or match.players[0]
-            return rounds.fail(match, now, event("gave_up", player=player))
+            news = [] if match.solo else [event("gave_up", player=match.showing)]
+            return rounds.fail(match, now, *news)
         case StartOver():
             return refusal("nobody_is_showing")
         case KeepRoute(player, moves):
             kept = (*(each for each in now.kept if each.player != player), action)
             after = replace(match, round=replace(now, kept=kept))
-            return changed(after, event("route_kept", moves=len(moves)))
+            news = event("route_kept_for" if player else "route_kept", player=player, moves=moves)
+            return changed(after, news)
     return refusal("not_in_this_game")
 
 
 def _seat(match: Match, names: tuple[str, ...]) -> Result:
     after = replace(match, players=names)
+    if match.players == (UNNAMED,):
+        # One name is the solo player's own. Several begin a contest, which needs all the chips.
+        won = tuple((chip, names[0]) for chip, _ in match.won)
+        after = replace(after, won=won) if after.solo else replace(after, won=(), aside=())
     if match.round:
         bids = tuple(bid for bid in match.round.bids if bid.player in names)
         after = replace(after, round=replace(match.round, bids=bids))

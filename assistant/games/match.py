@@ -67,6 +67,11 @@ class Match:
         return {name: sum(owner == name for _, owner in self.won) for name in self.players}
 
     @property
+    def kept(self) -> int:
+        """A solo player's chips, without those of anyone who has left."""
+        return self.scores[self.players[0]]
+
+    @property
     def pile(self) -> list[Target]:
         """The chips still face down."""
         out = {*(chip for chip, _ in self.won), *self.aside}

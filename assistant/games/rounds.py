@@ -38,7 +38,7 @@ def make_bid(match: Match, now: Round, action: MakeBid) -> Result:
     standing = now.bid_of(action.player)
     if standing is not None and action.moves >= standing:
         return refusal("bid_only_goes_down", player=action.player, moves=standing)
-    place = len(now.bids) - action.ahead_of
+    place = max(len(now.bids) - action.ahead_of, 0)
     bids = [*now.bids[:place], None, *now.bids[place:]]
     new = Bid(action.player, action.moves)
     kept = tuple(bid or new for bid in bids if bid is None or bid.player != action.player)
@@ -96,14 +96,14 @@ def show_move(match: Match, now: Round, move: Move) -> Result:
         news = event("chip_won", player=player, moves=made, chips=after.scores[player])
         return changed(after, news, *result.events, *ending(after))
     if match.queue and made >= match.queue[0].moves:
-        return fail(match, now, *result.events, event("bid_used_up", player=player, moves=made))
+        return fail(match, now, *result.events, event("bid_used_up", moves=made))
     return Changed(match, result.events)
 
 
 def fail(match: Match, now: Round, *events: Event) -> Changed[Match]:
     """The player who is showing is out, and the robots go back."""
     now = replace(now, failed=(*now.failed, match.showing or match.players[0]))
-    return _call_next(match, now, *events, *([event("robots_back")] if now.route.moves else []))
+    return _call_next(match, now, *events)
 
 
 def settle_chip(match: Match, action: SettleChip) -> Result:
@@ -119,7 +119,9 @@ def settle_chip(match: Match, action: SettleChip) -> Result:
     aside = tuple(each for each in match.aside if each != chip)
     if action.player is not None:
         after = replace(match, won=(*won, (chip, action.player)), aside=aside)
-        news = event("chip_given", player=action.player, chips=after.scores[action.player])
+        news = event(
+            "chip_given", chip=chip, player=action.player, chips=after.scores[action.player]
+        )
     elif action.aside:
         after = replace(match, won=won, aside=(*aside, chip))
         news = event("chip_lost" if match.solo else "chip_set_aside")
@@ -127,14 +129,17 @@ def settle_chip(match: Match, action: SettleChip) -> Result:
         after, news = replace(match, won=won, aside=aside), event("chip_shuffled_back")
     if not action.last:
         after = replace(after, round=None, last=replace(settled, route=begin(settled.route.puzzle)))
-    return changed(after, news, *ending(after))
+        return changed(after, news, *_robots_back(settled), *ending(after))
+    losers = [name for name, chips in after.scores.items() if chips < match.scores[name]]
+    losses = [event("holding", player=name, chips=after.scores[name]) for name in losers]
+    return changed(after, news, *losses, *ending(after))
 
 
 def ending(match: Match) -> list[Event]:
     if match.phase != "over":
         return []
     if match.solo:
-        return [event("solo_over", kept=len(match.won), lost=len(match.aside))]
+        return [event("solo_over", kept=match.kept, lost=len(match.aside))]
     return [event("game_over", scores=match.scores)]
 
 
@@ -145,12 +150,17 @@ def _unsound_bid(match: Match, player: str, moves: int) -> Refusal | None:
 
 
 def _call_next(match: Match, now: Round, *events: Event) -> Changed[Match]:
+    events = (*events, *_robots_back(now))
     match = replace(match, round=replace(now, closed=True, route=begin(now.route.puzzle)))
     if match.queue:
         return changed(match, *events, _next_up(match))
     settled = settle_chip(match, SettleChip(None, aside=match.solo, last=False))
     assert isinstance(settled, Changed)
     return changed(settled.state, *events, *settled.events)
+
+
+def _robots_back(now: Round) -> list[Event]:
+    return [event("robots_back")] if now.route.moves else []
 
 
 def _next_up(match: Match) -> Event:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from assistant.games.activity import Activity
 from assistant.games.contest import Contest
+from assistant.games.events import Event
 from assistant.games.setups import Draft
 from assistant.games.table import Game
+from assistant.narration.moves import slides_told, stayed
 from assistant.narration.tellers import Tellers
 from assistant.narration.wording import (
     SIDES,
@@ -20,6 +22,8 @@ from assistant.narration.wording import (
 )
 from assistant.rules.board import ANY, Board, Target, Wall, wall_at
 from assistant.rules.cells import Cell, Direction, column_letter
+from assistant.rules.route import Route
+from assistant.rules.sightlines import Approach
 from assistant.rules.slide import Slide
 
 TELLERS = Tellers()
@@ -82,7 +86,9 @@ def _sides_phrase(sides: Sequence[Direction]) -> str:
 def cell(layout: Draft, cell: Cell) -> str:
     things, sides = _contents(layout, cell), _walled_sides(layout.board, cell)
     text = f"{cell} holds {listed(things)}" if things else f"{cell} is empty"
-    return f"{text}, with {_sides_phrase(sides)}." if sides else f"{text}."
+    if sides:
+        return f"{text}, with {_sides_phrase(sides)}."
+    return f"{text}, with no walls." if layout.board.targets else f"{text}."
 
 
 @TELLERS.add
@@ -129,6 +135,14 @@ def line(layout: Draft, cells: Sequence[Cell], across: bool) -> str:
     return " ".join([*parts, *["No wall crosses it."] * bool(layout.board.walls and not stops)])
 
 
+@TELLERS.add
+def flanks(layout: Draft, cells: Sequence[Cell], across: bool) -> str:
+    """The walls that would stop a piece in a line that it was crossing."""
+    beside = [side for side in Direction if side.vertical == across]
+    found = [Wall(c, side) for c in cells for side in beside if layout.board.has_wall(c, side)]
+    return " ".join(f"Walls along it are {_wall_list(batch)}." for batch in batches(found, 5))
+
+
 def _wall_list(found: Sequence[Wall]) -> str:
     return listed(f"{SIDES[side]} {cell}" for cell, side in found)
 
@@ -146,7 +160,7 @@ def walls(board: Board, cells: Sequence[Cell]) -> str:
                     corners[cell] = f"the {_CORNER_SIDES[upright]} {flank} of {cell}"
     angles = [corners[cell] for cell in cells if cell in corners]
     singles = [Wall(c, side) for c in cells for side in Direction if Wall(c, side) in free]
-    parts = [f"Corners are at {listed(batch)}." for batch in batches(angles, 3)]
+    parts = [f"Corners are at {listed(batch)}." for batch in batches(angles, 5)]
     parts += [f"Single walls are {_wall_list(batch)}." for batch in batches(singles, 5)]
     return " ".join(parts) or "There are no walls there."
 
@@ -156,7 +170,7 @@ def diagonals(board: Board) -> str:
     found = [f"{diagonal(each)} on {each.cell}" for each in sorted(board.diagonals)]
     if not found:
         return "There are no diagonal walls."
-    parts = [f"This board has {listed(batch)}." for batch in batches(found, 2)]
+    parts = [f"This board has {listed(batch)}." for batch in batches(found, 4)]
     return " ".join([*parts, "A rising one turns a piece from rightwards to upwards."])
 
 
@@ -173,19 +187,50 @@ def targets(targets: Sequence[Target]) -> str:
 
 
 @TELLERS.add
-def approaches(layout: Draft, cell: Cell, ways: Sequence[tuple[Direction, Slide, bool]]) -> str:
-    """Each way is a heading, the slide back out along it, and whether a piece would stop."""
-    parts = []
-    for heading, out, stops in ways:
-        starts = [each for each in out.path if layout.board.can_hold(each)]
-        if stops and starts:
-            stretch = f"{starts[0]} to {starts[-1]}" if starts[1:] else starts[0]
-            turns = f", turning on {listed(out.turns[::-1])}" if out.turns else ""
-            parts.append(f"{capital(heading)}wards it could be reached from {stretch}{turns}.")
-    if parts:
-        return " ".join(parts)
-    beyond = listed((cell.beside(heading) for heading, _, _ in ways), "or")
-    return (
-        f"Nothing stops a piece on {cell} as things stand."
-        + bool(ways) * f" That would take another on {beyond}."
-    )
+def approaches(layout: Draft, cell: Cell, ways: Sequence[Approach]) -> str:
+    def stretch(way: Approach) -> str:
+        first, last = way.starts[0], way.starts[-1]
+        cells = f"{first} to {last}" if first != last else first
+        turns = f", turning on {listed(way.turns)}" if way.turns else ""
+        return f"{way.heading}wards from {cells}{turns}"
+
+    direct = [way for way in ways if way.helper is None]
+    parts = [
+        f"{cell} could be reached {listed(map(stretch, b), 'or')}." for b in batches(direct, 2)
+    ]
+    parts = parts or [f"Nothing stops a piece on {cell} as things stand."]
+    if direct and layout.board.walls:
+        entries = list(dict.fromkeys(entry for way in direct for entry in way.entries))
+        parts.append(
+            f"A crossing piece could stop in line on {listed(entries, 'or')}."
+            if entries
+            else "A crossing piece would need a helper to stop in line."
+        )
+    parts += [
+        f"With another piece on {way.helper}, it could be reached {stretch(way)}."
+        for way in ways
+        if way.helper
+    ]
+    return " ".join(parts)
+
+
+@TELLERS.add
+def onward(layout: Draft, piece: str, stops: Sequence[tuple[Slide, Sequence[Cell]]]) -> str:
+    parts = [
+        f"By {first.stop}, {'it' if n else the(piece)} could reach "
+        f"{listed(seconds, 'or') if seconds else 'nowhere new'}."
+        for n, (first, seconds) in enumerate(stops)
+    ]
+    return " ".join(parts) or f"{capital(the(piece))} cannot move at all."
+
+
+@TELLERS.add
+def scratch_chain(told: Sequence[Event], route: Route) -> str:
+    """The outcome first, and then no more than the stops."""
+    slides: list[Slide] = [each.facts["slide"] for each in told]
+    made = [slide for slide in slides if not slide.fault]
+    count = counted(route.moves, "move")
+    end = f"leave {the(made[-1].piece)} on {made[-1].stop}, after"
+    head = f"On the scratch board that would {'win in' if route.solved else end} {count}."
+    idle = [stayed(slide) for slide in slides if slide.fault]
+    return " ".join([head, *idle, *slides_told(made, "would go")])

@@ -6,7 +6,7 @@ from itertools import groupby
 from assistant.games.actions import Allow, move_of
 from assistant.games.activity import Activity
 from assistant.games.editor import Editor
-from assistant.games.match import Bid
+from assistant.games.match import UNNAMED, Bid
 from assistant.games.record import Attempt, Ending, TeamRecord
 from assistant.games.table import Game
 from assistant.narration.moves import slides_told
@@ -120,9 +120,29 @@ def chip_turned(target: Target, position: Position) -> str:
     return f"Turned the {chip(target)}, on {target.cell}. {robot}"
 
 
+def _called(player: str) -> str:
+    return "you" if player == UNNAMED else player
+
+
+@TELLERS.add
+def to_show(player: str, moves: int) -> str:
+    return f"It is for {_called(player)} to show a route of {counted(moves, 'move')} or fewer."
+
+
+@TELLERS.add
+def chip_won(player: str, moves: int, chips: int) -> str:
+    who, holds = ("You", "hold") if player == UNNAMED else (player, "holds")
+    return f"{who} won the chip in {counted(moves, 'move')}, and now {holds} {chips}!"
+
+
+@TELLERS.add
+def holding(player: str, chips: int) -> str:
+    return f"That leaves {_called(player)} with {counted(chips, 'chip')}."
+
+
 @TELLERS.add
 def bid_taken(bid: Bid, lowest: Bid) -> str:
-    text = f"Noted {bid.moves} for {bid.player}."
+    text = f"Noted {bid.moves} for {_called(bid.player)}."
     return (
         text if bid == lowest else f"{text} The lead stays with {lowest.player}, at {lowest.moves}."
     )
@@ -165,7 +185,7 @@ def allowance(allow: Allow) -> str:
 
 
 @TELLERS.add
-def timer_starts(seconds: int, delay: float) -> str:
+def timer_starts(seconds: float, delay: float) -> str:
     when = "will start after the head start" if delay > 0 else "has started"
     return f"The timer {when}, with {duration(seconds)}."
 

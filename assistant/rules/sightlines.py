@@ -1,0 +1,69 @@
+"""What a sighted player sees at a glance: the ways into a cell, and the ways on from a stop."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from assistant.rules.board import Board
+from assistant.rules.cells import Cell, Direction
+from assistant.rules.position import Position
+from assistant.rules.slide import Slide, slide
+
+
+class Approach(NamedTuple):
+    """A straight stretch, from any cell of which one slide arrives."""
+
+    heading: Direction  # as the piece sets off
+    starts: tuple[Cell, ...]  # in reading order
+    turns: tuple[Cell, ...]  # the diagonal walls that turn it on its way
+    helper: Cell | None  # where another piece would have to stand, to stop it
+    entries: tuple[Cell, ...]  # the starts on which a slide across the stretch would stop
+
+
+def approaches(board: Board, position: Position, piece: str, cell: Cell) -> list[Approach]:
+    """Slides are reversible: the cells that lead to a stop are those that a slide out passes."""
+    there = position.without(position.piece_on(cell) or piece).placing(piece, cell)
+    found = []
+    for way in Direction:
+        helper = cell.beside(way) if slide(board, there, piece, way).path else None
+        if helper and not board.can_hold(helper):
+            continue
+        for heading, starts, turns in _stretches(board, slide(board, there, piece, way.opposite)):
+            entries = (c for c in starts if _stops_across(board, there, piece, c, heading))
+            found.append(Approach(heading, starts, turns, helper, tuple(entries)))
+    return found
+
+
+def two_slides(board: Board, position: Position, piece: str) -> list[tuple[Slide, list[Cell]]]:
+    """Each legal slide, with the stops after it that one slide alone does not reach."""
+
+    def legal(start: Cell) -> list[Slide]:
+        slides = (slide(board, position.placing(piece, start), piece, way) for way in Direction)
+        return [each for each in slides if not each.fault]
+
+    firsts = legal(position[piece])
+    known = {position[piece], *(first.stop for first in firsts)}
+    return [(one, [two.stop for two in legal(one.stop) if two.stop not in known]) for one in firsts]
+
+
+def _stretches(
+    board: Board, out: Slide
+) -> Iterator[tuple[Direction, tuple[Cell, ...], tuple[Cell, ...]]]:
+    heading, starts, turns = out.direction, list[Cell](), tuple[Cell, ...]()
+    for cell in out.path:
+        diagonal = board.diagonal_on(cell)
+        if diagonal and cell in out.turns:
+            if starts:
+                yield heading.opposite, tuple(sorted(starts)), turns
+            heading, starts, turns = diagonal.deflect(out.piece, heading), [], (cell, *turns)
+        elif cell == out.start:  # round a loop, and back
+            break
+        elif not diagonal:
+            starts.append(cell)
+    if starts:
+        yield heading.opposite, tuple(sorted(starts)), turns
+
+
+def _stops_across(board: Board, position: Position, piece: str, cell: Cell, way: Direction) -> bool:
+    there = position.placing(piece, cell)
+    sides = (way.clockwise, way.clockwise.opposite)
+    return sum(bool(slide(board, there, piece, side).path) for side in sides) == 1
