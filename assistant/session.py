@@ -148,6 +148,7 @@ class Session:
             if errand:
                 outcome = then(outcome, lambda _: self._run_errand(errand))
             reply = self._reply(self._search(outcome))
+        if not (errand and errand.kind == "heard"):
             self._transcript.heard = text
         return replace(reply, text=f"{overdue.text} {reply.text}") if overdue else reply
 
@@ -242,9 +243,9 @@ class Session:
             )
         if kind == "quit":
             self.finished = True
-            return tell(
-                scene, "goodbye_saved" if self._keeper and self._keeper.is_saved else "goodbye"
-            )
+            warnings = self._keeper.flush(again=True) if self._keeper and self.table.lines else []
+            saved = self._keeper and self._keeper.is_saved and self.table.lines
+            return tell(scene, "goodbye_saved" if saved else "goodbye").also(*warnings)
         if kind == "taught":
             words = self.settings.words
             return tell(scene, "taught", words=words) if words else tell(scene, "no_words_taught")
@@ -280,7 +281,7 @@ class Session:
 
 
 def _wakes(parse: Parse) -> bool:
-    return not parse.loose and [each.kind for each in parse.commands] in (["resume"], ["quit"])
+    return not parse.loose and [each.kind for each in parse.commands] == ["resume"]
 
 
 def _reported(scene: Scene, events: Sequence[Event]) -> Outcome:

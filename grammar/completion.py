@@ -53,7 +53,7 @@ def _prefixes(words: list[str]) -> list[Prefix]:
 def _fits(entry: Entry, states: list[State], setting: Setting) -> bool:
     if entry.cost or entry.idiom or entry.terminal in _NEVER_OFFERED or entry.value == "remark":
         return False
-    if entry.terminal in ("PIECE", "OWNER") and entry.value not in setting.pieces:
+    if entry.terminal in ("PIECE", "OWNER", "COLOUR") and entry.value not in setting.pieces:
         return False
     return any(entry.terminal in state.hopes and state.after(entry.terminal) for state in states)
 

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from grammar.commands import Setting
+from grammar.own_words import names_at, own_words
 from grammar.phrases import Entry, Prefix
-from grammar.spellings import SOUND_COST, Spelling, spellings, unjoin
-from grammar.splitting import END, GAME_ID, Word, plain_words, split
+from grammar.spellings import SOUND_COST, Spelling, spellings
+from grammar.splitting import END, GAME_ID, Word
 from grammar.vocabulary import NUMBER_TERMINALS, is_number, vocabulary
 
 # Readings that the parser steps over. An ADDRESS is a name said outside the sentence.
@@ -65,15 +65,14 @@ class Lattice:
 
 
 def read(line: str, setting: Setting) -> Lattice:
-    names = _name_words(setting.names)
-    words = _words(line, setting, frozenset(word for name in names for word in name))
+    words = own_words(line, setting)
     texts = [word.text for word in words]
     options = [spellings(text) for text in texts]
     found = [list(_phrases(options, begin, setting)) for begin in range(len(words))]
     readings = _honour_idioms(found)
     for begin, here in enumerate(readings):
         here += _specials(texts, begin, setting)
-        here += _names(texts, begin, names)
+        here += _names(texts, begin, setting)
         content = any(r.terminal in _CONTENT and r.end == begin + 1 and r.cost < 0.5 for r in here)
         terminal, cost = ("CONTENT", 3.5) if content else ("UNKNOWN", 2.0)
         here.append(Reading(terminal, texts[begin], begin, begin + 1, cost))
@@ -83,37 +82,6 @@ def read(line: str, setting: Setting) -> Lattice:
 def is_soft(word: str) -> bool:
     prefix = vocabulary().phrases.start.after.get(word)
     return prefix is not None and any(entry.terminal == "SOFT" for entry in prefix.complete)
-
-
-@lru_cache(maxsize=16)
-def _name_words(names: tuple[str, ...]) -> dict[tuple[str, ...], str]:
-    table = {}
-    for name in names:
-        words = plain_words(name)
-        table[words[1:] if words[:1] == ("the",) and words[1:] else words] = name
-    return table
-
-
-def _words(line: str, setting: Setting, protected: frozenset[str]) -> list[Word]:
-    words = split(line)
-    for taught, meaning in (*setting.taught, (f"{setting.closing_word} ", "")):
-        sought = plain_words(taught)
-        index = 1
-        while sought and index < len(words):
-            stretch = words[index : index + len(sought)]
-            ends_line = index + len(sought) == len(words) - 1
-            if tuple(word.text for word in stretch) == sought and (meaning or ends_line):
-                meant = [
-                    Word(text, stretch[0].begin, stretch[-1].end) for text in plain_words(meaning)
-                ]
-                words[index : index + len(sought)] = meant
-                index += len(meant) - 1
-            index += 1
-    return [
-        word._replace(text=text)
-        for word in words
-        for text in ((word.text,) if word.text in protected else unjoin(word.text))
-    ]
 
 
 class _Walk(NamedTuple):
@@ -207,27 +175,12 @@ def _specials(texts: list[str], begin: int, setting: Setting) -> Iterator[Readin
         yield Reading("STRANGER", word.title(), begin, begin + 1, 1.5)
 
 
-def _names(texts: list[str], begin: int, names: dict[tuple[str, ...], str]) -> Iterator[Reading]:
-    lead = 0
-    while names and texts[begin + lead] in ("for", "the", "team") and lead < 3:
-        lead += 1
-    for words, name in names.items():
-        for skipped in {0, lead}:
-            end = begin + skipped + len(words)
-            said = tuple(texts[begin + skipped : end])
-            # Dictation is careless with a plural's last letter.
-            if words and said[:-1] == words[:-1] and len(said) == len(words):
-                exact = said[-1] == words[-1]
-                if exact or (
-                    len(words[-1]) > 3
-                    and _singular(said[-1]) == _singular(words[-1])
-                    and said[-1] not in vocabulary().phrases.words
-                ):
-                    cost = 0.0 if exact else 0.3
-                    if texts[begin] != "for":
-                        yield Reading("NAME", name, begin, end, cost)
-                    yield Reading("ADDRESS", name, begin, end + (texts[end] == "'s"), cost + 0.4)
-
-
-def _singular(word: str) -> str:
-    return re.sub(r"e?s?$", "", word, count=1)
+def _names(texts: list[str], begin: int, setting: Setting) -> Iterator[Reading]:
+    for name, end, cost in names_at(texts, begin, setting.names):
+        if texts[begin] != "for":
+            yield Reading("NAME", name, begin, end, cost)
+        # Before a piece, an opening name is a name even if the team is called Left.
+        opens = begin == 1 and texts[end] in setting.pieces
+        yield Reading(
+            "ADDRESS", name, begin, end + (texts[end] == "'s"), cost + (-0.3 if opens else 0.4)
+        )

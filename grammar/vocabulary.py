@@ -54,6 +54,11 @@ def is_number(word: str) -> bool:
     return word.isdigit() or word in _UNITS or word in _TENS
 
 
+def digits_for(word: str) -> str:
+    """Gives "3" for "three". Any other word stays as it is."""
+    return str(_UNITS.index(word)) if word in _UNITS else word
+
+
 def knows(word: str) -> bool:
     return word in vocabulary().phrases.words or word.isdigit()
 

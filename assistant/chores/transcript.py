@@ -9,13 +9,18 @@ from assistant.storage.settings import Settings
 KINDS = frozenset({"repeat", "more", "heard"})
 # A warning must not wait behind "more". Nor should the moves of a chain in the activity.
 _WARNINGS = frozenset(
-    ["save_failed", "save_recovered", "settings_damaged", "name_sounds_like", "names_sound_alike"]
+    (
+        "save_failed save_recovered settings_damaged name_sounds_like names_sound_alike "
+        "board_is_impossible board_is_unproved id_has_diagonals"
+    ).split()
 )
 # Replies that are not about one team's board, so do not start with its name.
 FOR_EVERYONE = frozenset(
     (
         "teams_seated teams_now standings results goodbye goodbye_saved paused help rules "
-        "host_key reveal_key seat_these saves saved_as exported renamed welcome new_puzzle"
+        "host_key reveal_key seat_these saves saved_as exported renamed welcome new_puzzle "
+        "hints_on hints_off plan_first_on plan_first_off quiet_on quiet_off saved_always "
+        "saved_as_other no_such_save no_saves team_added team_removed name_twice cannot_open"
     ).split()
 )
 _CHAINS = frozenset({"moved", "went", "plan_disagrees"})

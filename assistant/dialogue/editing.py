@@ -35,7 +35,7 @@ def place(command: Command, scene: Scene) -> Outcome:
             return refuse(scene, "place_how" if scene.phase else "not_playing_yet")
         cell = Cell(*step.stop)
         if piece == "target":
-            actions.append(SetGoal(cell, _owner(scene)))
+            actions.append(SetGoal(cell, _owner(act(scene, *actions).scene)))
         else:
             subject = piece
             actions.append(Place(piece, cell))

@@ -10,7 +10,6 @@ from assistant.dialogue.handlers import Handlers
 from assistant.dialogue.scene import Outcome, Scene, Search, act, refuse, refused, tell, then
 from assistant.games.actions import NoteHint
 from assistant.games.activity import Activity
-from assistant.games.contest import Contest
 from assistant.games.events import Refusal, event
 from assistant.games.table import route_of
 from assistant.rules.board import ANY
@@ -41,26 +40,32 @@ def hint(command: Command, scene: Scene) -> Outcome:
         piece, direction = solution.moves[0]
         return tell(scene.noting(subject=piece), "hint_move", piece=piece, direction=direction)
 
-    return _solve(scene, report, from_start=False)
+    return _solve(scene, report, route_of(scene.game))
 
 
 @HANDLERS.add("change", "solvable")
 def solvable(command: Command, scene: Scene) -> Outcome:
-    return _solve(scene, lambda _route, _solution, scene: tell(scene, "solvable"), from_start=False)
+    return _solve(
+        scene, lambda _route, _solution, scene: tell(scene, "solvable"), route_of(scene.game)
+    )
 
 
 @HANDLERS.add("change", "was_shortest")
 def was_shortest(command: Command, scene: Scene) -> Outcome:
     shown = route_of(scene.game)
-    if shown is None and isinstance(scene.game, Contest) and scene.match.last:
+    # Until the bidding closes this is about the last chip, or it would spoil the new one.
+    looks_back = scene.phase not in (None, "showing") and scene.match.last is not None
+    if looks_back and scene.match.last:
         shown = scene.match.last.route
 
     def report(route: Route, solution: Solution, scene: Scene) -> Outcome:
         least, made = len(solution.moves), len(shown.moves) if shown and shown.solved else None
         name = "shortest_is" if made is None else "was_shortest" if made == least else "was_longer"
-        return tell(scene, name, moves=least, made=made)
+        outcome = tell(scene, name, moves=least, made=made)
+        return outcome.also(event("about_last_chip")) if looks_back else outcome
 
-    return _solve(scene, report, from_start=True, is_hint=not (shown and shown.solved))
+    start = begin(shown.puzzle) if shown else None
+    return _solve(scene, report, start, is_hint=not (shown and shown.solved))
 
 
 @HANDLERS.add("change", "solution")
@@ -71,7 +76,7 @@ def solution(command: Command, scene: Scene) -> Outcome:
         return tell(scene, "solution", slides=slides, begun=bool(route.moves), hide_stops=hidden)
 
     route = route_of(scene.game)
-    return _solve(scene, report, from_start=route is None or route.solved)
+    return _solve(scene, report, None if route and route.solved else route)
 
 
 @HANDLERS.add("change", "host_key", only=Activity)
@@ -114,14 +119,15 @@ def fresh_puzzle(command: Command, scene: Scene) -> Outcome:
     return Outcome(scene, "done", (), search=search)
 
 
-def _solve(scene: Scene, report: Report, *, from_start: bool, is_hint: bool = True) -> Outcome:
+def _solve(scene: Scene, report: Report, given: Route | None, *, is_hint: bool = True) -> Outcome:
+    """Searches on from the given route, or else from the start of the puzzle in play."""
     in_activity = isinstance(scene.game, Activity)
     if in_activity and not scene.activity.hints:
         return refuse(scene, "hints_are_off")
     puzzle = starting.puzzle_in_play(scene)
     if isinstance(puzzle, Refusal):
         return refused(scene, puzzle)
-    route = begin(puzzle) if from_start else route_of(scene.game) or begin(puzzle)
+    route = given or begin(puzzle)
     if route.solved:
         return tell(scene, "is_solved", moves=len(route.moves))
 

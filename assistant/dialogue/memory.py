@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from assistant.games.actions import Action
 from assistant.games.events import Event
 from assistant.games.timer import Timer
 from assistant.rules.route import Route
@@ -63,7 +64,7 @@ class LastLine:
     team: str | None
     parse: Parse
     context: Context  # the team's, before the line
-    entries: int  # how many it added to the history
+    reverse: tuple[Action, ...]  # takes it off that team's board
 
 
 @dataclass(frozen=True)

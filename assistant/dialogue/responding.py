@@ -6,11 +6,11 @@ from assistant.dialogue import moves, questions, teams, timing
 from assistant.dialogue.choosing import HANDLERS, choose, handler_for, is_change
 from assistant.dialogue.memory import Context, FaceSearch, Gap, LastLine, Offer
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, then
-from assistant.games.actions import Address, NoteHint, TakeBack
+from assistant.games.actions import Action, Address, NoteHint, Redo, TakeBack
 from assistant.games.activity import Activity
 from assistant.games.contest import Contest
 from assistant.games.editor import Editor
-from assistant.games.events import Event, event
+from assistant.games.events import Event, Refusal, event
 from grammar.commands import Command, Parse, Step
 
 _HOMES: dict[object, str] = {
@@ -59,11 +59,9 @@ def _carry_out(parse: Parse, scene: Scene, *, unsure: bool) -> Outcome:
     doubt = None if scene.confirmed else _doubt(parse, scene, outcome, unsure=unsure)
     if doubt:
         # An unsure line has not even turned to its team.
-        base = start if unsure or parse.loose else scene
-        asked = base.with_context(replace(_aged(base.context), pending=None))
-        return Outcome(
-            asked.noting(pending=Offer(parse, replace(base.context))), "question", (doubt,)
-        )
+        base, context = (start, start.context) if unsure or parse.loose else (scene, before)
+        asked = replace(_aged(context), pending=Offer(parse, context))
+        return Outcome(base.with_context(asked), "question", (doubt,))
     if parse.loose and outcome.status == "refused" and parse.unknown:
         return _not_understood(parse, start)
     return _remembered(parse, scene, outcome)
@@ -129,33 +127,44 @@ def _doubt(parse: Parse, scene: Scene, outcome: Outcome, *, unsure: bool) -> Eve
         return None
     if outcome.doubt and outcome.doubt.name != "did_you_mean":
         return outcome.doubt
-    doubtful = any(command.doubtful for command in parse.commands) or _is_stray_cell(parse, scene)
+    doubtful = any(command.doubtful for command in parse.commands) or _only_sounds_so(parse, scene)
     if not (unsure or parse.loose or doubtful or outcome.doubt):
         return None
     return event("did_you_mean", actions=actions, words=parse.used, events=outcome.events)
 
 
-def _is_stray_cell(parse: Parse, scene: Scene) -> bool:
-    """Many a short remark sounds like a cell: "be for", "see one"."""
+def _only_sounds_so(parse: Parse, scene: Scene) -> bool:
+    """Many a short remark sounds like a cell or a bid: "be for", "Anna won", "Ben too"."""
     steps = [step for command in parse.commands for step in command.steps]
-    bare = len(steps) == 1 and steps[0] == Step(stop=steps[0].stop) and len(parse.used) <= 2
+    is_cell = len(steps) == 1 and steps[0] == Step(stop=steps[0].stop)
+    bare = (is_cell or parse.commands[0].kind == "bid") and len(parse.used) <= 2
     return bare and parse.by_sound and scene.before.pending is None
 
 
 def _remembered(parse: Parse, scene: Scene, outcome: Outcome) -> Outcome:
     after = outcome.scene
     made = [each for each in after.actions if not isinstance(each, Address | NoteHint)]
-    if made and after.table.earlier == scene.table.earlier:
+    if made and after.table.earlier is scene.table.earlier:
         outcome = outcome.remembering(just_began=False)
     if not isinstance(after.game, Activity) or not parse.commands:
         return outcome
     if not is_change(parse, scene) or parse.commands[0].kind in ("wrong_name", "remark", "name"):
         return outcome
-    grown = len(after.game.history.past) - len(scene.game.history.past)
-    undone = any(isinstance(each, TakeBack) for each in made)
-    same_board = after.team == scene.team and after.table.earlier == scene.table.earlier
-    last = LastLine(after.team, parse, scene.before, grown) if same_board and not undone else None
-    return outcome.remembering(last=last)
+    reverse = _reverse(made, len(after.game.history.past) - len(scene.game.history.past))
+    if (
+        reverse is None
+        or after.team != scene.team
+        or after.table.earlier is not scene.table.earlier
+    ):
+        return outcome.remembering(last=None)
+    return outcome.remembering(last=LastLine(after.team, parse, scene.before, reverse))
+
+
+def _reverse(made: list[Action], grown: int) -> tuple[Action, ...] | None:
+    """What would put a team's board back as it was before a line. None if nothing can."""
+    if not any(isinstance(each, TakeBack) for each in made):
+        return (TakeBack(grown),) if grown else ()
+    return (Redo(),) if len(made) == 1 else None
 
 
 def _move_last_line(team: str, scene: Scene) -> Outcome:
@@ -163,10 +172,10 @@ def _move_last_line(team: str, scene: Scene) -> Outcome:
     if last is None or last.team is None or last.team == team:
         return teams.turn_to(Command("name", names=(team,)), scene).also(event("no_line_to_move"))
     origin = teams.address(last.team, scene)
-    taken = act(origin, TakeBack(last.entries)).scene if last.entries else origin
+    taken = act(origin, *last.reverse).scene if last.reverse else origin
     taken = taken.with_context(replace(last.context, said=None, pending=None))
     outcome = _carry_out(replace(last.parse, addressed=(team,), loose=False), taken, unsure=False)
-    return outcome.also(event("taken_off", team=last.team)) if last.entries else outcome
+    return outcome.also(event("taken_off", team=last.team)) if last.reverse else outcome
 
 
 def _not_understood(parse: Parse | None, scene: Scene) -> Outcome:

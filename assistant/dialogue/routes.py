@@ -50,7 +50,7 @@ def stalled(command: Command, scene: Scene, walked: Walk) -> Outcome:
     if needs:
         scene = scene.noting(pending=Gap(command, failed, needs))
         return Outcome(scene, "question", (*chain, reason))
-    advice = (event("mend_advice", step=failed + 1),) if chain else ()
+    advice = (event("mend_advice"),) if chain else ()
     events = (*chain, reason, event("nothing_moved"), *advice)
     why = reason if isinstance(reason, Refusal) else None
     return Outcome(scene.noting(why=why), "refused", events)

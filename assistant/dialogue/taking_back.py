@@ -21,7 +21,8 @@ def undo(command: Command, scene: Scene) -> Outcome:
     history, said = scene.game.history, scene.before.said
     count = 1 if command.number is None else command.number
     whole_line = command.kind == "scratch_line"
-    if scene.memory.scratching:
+    thinking = scene.phase == "bidding" and "back" in command.choices
+    if scene.memory.scratching or thinking:
         return scratch.back(len(said.command.steps) if whole_line and said else count, scene)
     if scene.memory.just_began and not history.past:
         return starting.reopen(1, scene)
@@ -32,7 +33,7 @@ def undo(command: Command, scene: Scene) -> Outcome:
 
 @HANDLERS.add("change", "undo_named")
 def undo_named(command: Command, scene: Scene) -> Outcome:
-    """ "Undo runner down" names the last move. With another move it may mean undo, and then that."""
+    """In "undo runner down" the move is the last one, or else perhaps the one to make next."""
     last = (scene.scratch or scene.route).moves.last
     [step, *more] = command.steps or [Step()]
     made = last and Step(last.piece, last.direction, last.start, last.stop)

@@ -164,7 +164,7 @@ def not_understood(words: Sequence[str], game: Game) -> str:
 @TELLERS.add
 def welcome(game: Game) -> str:
     layout = layout_of(game)
-    size = f"The board has {layout.board.columns} by {layout.board.rows} cells, with A1 at the top left."
+    size = f"This is {layout.board.columns} by {layout.board.rows}, with A1 at the top left."
     if isinstance(game, Editor):
         return f"{size} Tell me its pieces, walls and target. When it is ready, say start playing."
     if isinstance(game, Activity):
@@ -229,7 +229,7 @@ def rules(board: Board, game: Game, layout: Draft) -> str:
     ]
     if board.diagonals:
         parts.append(
-            "A diagonal wall turns every robot but the one of its colour, and none may end on it."
+            "A diagonal wall turns every robot not of its colour, and none may end on it."
         )
     if layout.must_turn:
         parts.append("The arriving piece must have gone both across and up or down.")
@@ -277,10 +277,10 @@ def settings(values: Mapping[str, object], game: Game) -> str:
     if isinstance(game, Contest):
         switches = game.match.switches
         values = {
-            "the timer": switches.timer and duration(switches.timer),
+            "timer": switches.timer and duration(switches.timer),
             "must-turn": bool(switches.must_turn),
-            "chips to win": game.match.winning_count,
-            "the underdog rule": bool(switches.underdog),
+            "winning chips": game.match.winning_count,
+            "underdog": bool(switches.underdog),
             **values,
         }
     elif isinstance(game, Activity):
@@ -291,4 +291,6 @@ def settings(values: Mapping[str, object], game: Game) -> str:
             return "the default"
         return ("on" if value else "off") if isinstance(value, bool) or not value else value
 
-    return " ".join(f"For {n.replace('_', ' ')} I have {said(n, v)}." for n, v in values.items())
+    return " ".join(
+        f"The {n.replace('_', ' ')} setting is {said(n, v)}." for n, v in values.items()
+    )

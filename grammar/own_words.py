@@ -1,0 +1,84 @@
+"""The words that belong to these users: the names they gave, and the words they taught."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from grammar.commands import Setting
+from grammar.spellings import unjoin
+from grammar.splitting import Word, plain_words, split
+from grammar.vocabulary import digits_for, knows
+
+_BEFORE_A_NAME = ("for", "the", "team")
+
+
+def own_words(line: str, setting: Setting) -> list[Word]:
+    """The line's words, with each taught word replaced and a final closing word dropped."""
+    words = split(line)
+    closing = plain_words(setting.closing_word)
+    if closing and _texts(words[-1 - len(closing) : -1]) == closing:
+        del words[-1 - len(closing) : -1]
+    # In "forget rudder" and "rudder means blocker" the word itself is under discussion.
+    if words[1].text != "forget" or words[2].text in ("it", "that"):
+        for taught, meaning in setting.taught:
+            words = _replaced(words, plain_words(taught), plain_words(meaning))
+    in_names = {word for name in _by_words(setting.names) for word in name}
+    return [
+        word._replace(text=text)
+        for word in words
+        for text in ((word.text,) if word.text in in_names else unjoin(word.text))
+    ]
+
+
+def names_at(
+    texts: list[str], begin: int, names: tuple[str, ...]
+) -> Iterator[tuple[str, int, float]]:
+    """Each name that starts at a word, with where it ends and what the match costs."""
+    starts = [begin]
+    while names and texts[starts[-1]] in _BEFORE_A_NAME and len(starts) <= len(_BEFORE_A_NAME):
+        starts.append(starts[-1] + 1)
+    for words, name in _by_words(names).items():
+        for start in starts:
+            end = start + len(words)
+            said = tuple(map(digits_for, texts[start:end]))
+            if said == words:
+                yield name, end, 0.0
+            elif (
+                end < len(texts)
+                and said[:-1] == words[:-1]
+                and _same_but_plural(said[-1], words[-1])
+            ):
+                yield name, end, 0.3
+
+
+@lru_cache(maxsize=16)
+def _by_words(names: tuple[str, ...]) -> dict[tuple[str, ...], str]:
+    table = {}
+    for name in names:
+        words = tuple(map(digits_for, plain_words(name)))
+        if words:
+            table[words[1:] if words[0] == "the" and words[1:] else words] = name
+    return table
+
+
+def _same_but_plural(said: str, name: str) -> bool:
+    """Dictation is careless with a last s."""
+    stems = {re.sub(r"e?s?$", "", word, count=1) for word in (said, name)}
+    return len(name) > 3 and len(stems) == 1 and not knows(said)
+
+
+def _replaced(words: list[Word], taught: tuple[str, ...], meaning: tuple[str, ...]) -> list[Word]:
+    result, index = [], 0
+    while index < len(words):
+        end = index + len(taught)
+        if taught and _texts(words[index:end]) == taught and words[end].text != "means":
+            result += [Word(text, words[index].begin, words[end - 1].end) for text in meaning]
+            index = end
+        else:
+            result.append(words[index])
+            index += 1
+    return result
+
+
+def _texts(words: list[Word]) -> tuple[str, ...]:
+    return tuple(word.text for word in words)
