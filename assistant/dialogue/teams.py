@@ -53,7 +53,13 @@ def join(command: Command, scene: Scene) -> Outcome:
 @HANDLERS.add("change", "remove_team", "leave", only=(Activity, Contest))
 def leave(command: Command, scene: Scene) -> Outcome:
     names = tuple(name for name in scene.game.names if name not in command.names)
-    return seat(names, scene) if names else refuse(scene, "last_name_stays")
+    if not names:
+        return refuse(scene, "last_name_stays")
+    outcome = seat(names, scene)
+    # "Undo" works on one team's board, so it cannot bring a team back.
+    if outcome.scene.table.earlier != scene.table.earlier:
+        return replace(outcome, doubt=event("remove_these", names=command.names))
+    return outcome
 
 
 def seat(names: Sequence[str], scene: Scene) -> Outcome:
