@@ -29,7 +29,8 @@ class Candidate:
 def candidate_for(text: str, chance: float, weigh: Weigh, expected: Expectation) -> Candidate:
     """The words as written, unless they cannot be played and a respelling does better."""
     written = Candidate(text, weigh(text), chance)
-    if written.playable:
+    # A bare number is a bid while bidding, and at other times a cell that has lost its letter.
+    if written.playable and (written.weighing.kind != "incomplete" or expected.phase == "bidding"):
         return written
     others = [
         Candidate(line, weigh(line), chance * _RESPELLED) for line in respellings(text, expected)

@@ -18,7 +18,7 @@ from assistant.voice.candidates import (
     playable_near,
     pooled,
 )
-from assistant.voice.mishearings import is_too_short, without_loop
+from assistant.voice.mishearings import directions_in, is_too_short, without_loop
 from assistant.voice.prompts import PAUSED, prompt_for, second_prompt_for
 from assistant.voice.pronunciation import phrases
 from assistant.voice.recogniser import FULL_WINDOW, Encoding, Recogniser, Transcript, short_window
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
 
 _AWAKE_SECONDS = 8.0  # after the wake word alone
 _SHARES = (0.2, 0.4, 0.4)  # the short window, then the full one under each prompt
-_DIRECTION = re.compile(r"\b(?:up|down|left|right)\b", re.IGNORECASE)
 _NEARLY_PLAYABLE = ("refusal", "guess", "incomplete")
 _KEPT_IF_TOO_SHORT = 0.1
 _ECHO_LIKENESS = 0.75
@@ -143,7 +142,7 @@ class Ear:
         if not doubtful and best.weighing.kind == "change":
             doubtful = has_legal_twin(best, weigh, expected) or (
                 # Whisper can skip a move of a chain, and be sure of it.
-                len(_DIRECTION.findall(best.text)) > 1
+                directions_in(best.text) > 1
                 and opinion(window, prompts[1])[0].weighing.effect != best.weighing.effect
             )
         if not doubtful:
@@ -175,9 +174,14 @@ def _plain(transcript: Transcript, utterance: Utterance, wake_word: str) -> tupl
 def _is_echo(words: str, reply: str) -> bool:
     """Guards a player who chose the headset setting and then plays through a speaker.
 
-    The game's own voice then interrupts it, so what comes back is the start of a sentence.
+    The game's own voice then interrupts it, so what comes back is the reply's very words, or
+    something like the start of one of its sentences. A reply asks for "yes" and "no" by name.
     """
     heard = re.sub(r"\W", "", words.lower())
+    if heard in ("yes", "no"):
+        return False
+    if heard in re.sub(r"\W", "", reply.lower()):
+        return True
     sentences = (re.sub(r"\W", "", phrase.lower()) for phrase in phrases(reply))
     return any(
         SequenceMatcher(None, heard, sentence[: len(heard)]).ratio() >= _ECHO_LIKENESS

@@ -19,6 +19,7 @@ _SLURRED = (
     (r"\b(?:ready|reddy)[ ,-]+(?=\d)", "red E"),
     (r"\b(?:for|from) my (?=\d)", "from I"),
     (r"\b(?:and|in),? (?=\d)", "N"),
+    (r"\bok(?:ay)?,? (?=\d)", "K"),
     (r"\b(?:8|eight) to (?=[a-z]\d)", "A2 to "),
 )
 _MOST_RESPELLINGS = 12
@@ -35,10 +36,17 @@ def without_loop(text: str) -> str:
     return text
 
 
+def directions_in(text: str) -> int:
+    return len(re.findall(r"\b(?:up|down|left|right)\b", text, re.IGNORECASE))
+
+
+def syllables_in(text: str) -> int:
+    return len(re.findall(r"[aeiouy]+|\d|[a-z](?=\d)", text.lower()))
+
+
 def is_too_short(text: str, voiced_seconds: float) -> bool:
     """Whether even a slow speaker would have said more in the time."""
-    syllables = len(re.findall(r"[aeiouy]+|\d|[a-z](?=\d)", text.lower()))
-    return voiced_seconds > 0.8 + 0.4 * syllables
+    return voiced_seconds > 0.8 + 0.4 * syllables_in(text)
 
 
 def respellings(text: str, expected: Expectation) -> list[str]:

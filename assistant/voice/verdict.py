@@ -8,20 +8,22 @@ from typing import Literal
 
 from assistant.reply import Expectation
 from assistant.voice.candidates import Candidate
+from assistant.voice.mishearings import directions_in
 
 # The least chance that a one-word line needs. Whisper gives other speech less, when it bends
 # that towards the prompt.
 _CLEAR = 0.25
 _ENOUGH_TO_ACT = 0.08
+_ENOUGH_FOR_CHAIN = 0.08  # however long it is
 _ENOUGH_TO_ASK = 0.004
 _EASED_FOR_EACH_WORD = 0.12  # a longer line has more spellings to share its chance with
 # How many times likelier than its rival a line must be.
 _CLEAR_LEAD = 6.0
-_LEAD_OVER_TWIN = 30.0  # in a sentence, Whisper is too sure whether it heard A1 or E1
+_LEAD_OVER_TWIN = 30.0  # Whisper is too sure of A1 against E1, and of a chain's length
 _LEAD_OVER_PLAYABLE = 3.0
 _LEAD_OVER_UNPLAYABLE = 1.0
 # How far behind a refusal or a remark a legal line may be, and still be worth a question.
-_BEHIND = {"refusal": 0.05, "guess": 0.05, "chatter": 0.1, "incomplete": 0.3, "change": 0.3}
+_BEHIND = {"refusal": 0.05, "guess": 0.05, "chatter": 0.1, "incomplete": 0.15, "change": 0.3}
 _BEHIND_AMONG_CELLS = 0.005  # letters are far more alike than words are
 
 _BENT = 0.5  # the grammar's cost for a line that it had to bend
@@ -29,6 +31,8 @@ _BENT = 0.5  # the grammar's cost for a line that it had to bend
 _CELL = r"[a-z][- ]?\d{1,2}"
 _FILLER = r"(?:\b(?:all|and|now|oh|ok|okay|so|then|uh|um|well|yeah|yes)\b|\W)*"
 _BARE = re.compile(rf"{_FILLER}(?:up|down|left|right|{_CELL}|before){_FILLER}", re.IGNORECASE)
+# Typed, "blue R" is a move. Heard, it is a direction that was not made out.
+_INITIAL = re.compile(r"\b[UDLRNESW](?:[,.]|$)")
 _NO_PIECE = re.compile(r"(?:it's|that's|you're|he's|she's|we're|they're|i'm)\b", re.IGNORECASE)
 
 
@@ -87,11 +91,18 @@ def _is_certain(best: Candidate, rivals: Sequence[Candidate], expected: Expectat
     def lead_needed(rival: Candidate) -> float:
         if rival.weighing.kind == "change" and _words(best) > 2 and re.search(r"\d", best.text):
             return _LEAD_OVER_TWIN
-        serious = rival.playable and not _is_lone_word(rival, expected)
+        if rival.weighing.kind == "change" and _is_longer_chain(rival, best):
+            return _LEAD_OVER_TWIN
+        serious = rival.weighing.kind in ("change", "query") and not _is_lone_word(rival, expected)
         return _LEAD_OVER_PLAYABLE if serious else _LEAD_OVER_UNPLAYABLE
 
-    return _strength(best) >= _ENOUGH_TO_ACT and all(
-        best.chance >= lead_needed(rival) * rival.chance for rival in rivals
+    if _INITIAL.search(best.text):
+        return False
+    enough = best.chance >= _ENOUGH_FOR_CHAIN if directions_in(best.text) > 1 else True
+    return (
+        enough
+        and _strength(best) >= _ENOUGH_TO_ACT
+        and all(best.chance >= lead_needed(rival) * rival.chance for rival in rivals)
     )
 
 
@@ -102,9 +113,13 @@ def _fullest(best: Candidate, rivals: Sequence[Candidate]) -> Candidate:
         for rival in rivals
         if rival.weighing.kind == "change"
         and rival.chance * _LEAD_OVER_PLAYABLE > best.chance
-        and _words(rival) >= _words(best) + 2 >= 4
+        and _is_longer_chain(rival, best)
     ]
     return close[0] if close else best
+
+
+def _is_longer_chain(rival: Candidate, best: Candidate) -> bool:
+    return directions_in(rival.text) > directions_in(best.text) > 0
 
 
 def _is_lone_word(candidate: Candidate, expected: Expectation) -> bool:

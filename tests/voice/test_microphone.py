@@ -1,0 +1,165 @@
+"""The real program, with the real model, heard and spoken to through PulseAudio."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+
+from assistant import Conversation, solve
+from tests.voice.clips import silence, spoken, transcribe
+from tests.voice.game import play_in
+from tests.voice.room import PATIENCE
+
+ROUTE = "Blocker up, blocker left, runner down, runner right, blocker down, runner left."
+
+
+def stops(line):
+    return [move["to"] for move in line["state"]["moves"]]
+
+
+def test_the_six_move_route_is_won_in_one_breath_and_quit_by_voice(room):
+    with room.recording("speaker"), play_in(room, "--voice") as game:
+        game.process.stdin.close()
+        game.wait_until_listening()
+        room.take_recording()
+
+        won = game.hear(ROUTE)
+        assert stops(won) == ["C1", "B1", "A5", "E5", "B5", "C5"]
+        assert won["state"]["solved"]
+
+        game.let_it_finish()
+        game.hear("Quit.")
+        assert game.process.wait(PATIENCE) == 0
+        aloud = re.sub(r"(?<=[A-Z])[- ](?=\d)", "", transcribe(room.take_recording()))
+
+    written = re.findall(r"\b[A-E][1-5]\b", won["text"])
+    assert "C5" in written
+    assert re.findall(r"\b[A-E][1-5]\b", aloud)[: len(written)] == written, aloud
+
+
+@pytest.mark.parametrize("flags", [[], ["--headset"]], ids=["speaker", "mistaken for a headset"])
+def test_it_does_not_obey_its_own_voice(room, flags):
+    room.control("set-default-sink", "mic")
+    with room.recording("mic"), play_in(room, "--voice", "--rate", "1.2", *flags) as game:
+        game.wait_until_listening()
+        for line in ("blocker up", "help"):  # help quotes commands
+            game.type(line)
+            game.let_it_finish()
+        assert np.abs(room.take_recording()).max() > 0.1
+
+        # Utterances are taken in order, so once this one is answered no echo is still to come.
+        start = len(game.lines)
+        room.say("Where is the runner?")
+        game.wait_for("A1", start)
+
+    heard = [line["heard"] for line in game.lines if line["heard"] and line["text"]]
+    assert heard[:-1] == ["blocker up", "help"]
+    assert stops(game.lines[-1]) == ["C1"]
+
+
+def test_a_round_of_ricochet_robots_is_bid_and_shown_by_voice(room):
+    setup = ["--game", "robots", "--players", "Anna", "Ben", "--seed", "1"]
+    with room.recording("speaker"), play_in(room, "--voice", "--rate", "1.5", *setup) as game:
+        game.wait_until_listening()
+        if game.lines[-1]["state"]["phase"] == "ready":
+            game.hear("Next chip.")
+        talk = Conversation("robots", players=["Anna", "Ben"], seed=1)
+        if talk.state()["phase"] == "ready":
+            talk.say("next chip")
+        route = solve(talk.puzzle()).moves
+
+        game.type("set the timer to ten minutes")
+        game.let_it_finish()
+        for line in (f"Anna bids {len(route) + 2}.", f"Ben bids {len(route)}."):
+            assert game.hear(line)["status"] == "done", game
+            game.let_it_finish()
+        assert game.hear("Close the bidding.")["state"]["showing"] == "Ben"
+        game.let_it_finish()
+        shown = game.hear(", ".join(f"{piece} {direction}" for piece, direction in route) + ".")
+        if shown["status"] == "question":
+            game.let_it_finish()
+            shown = game.hear("Yes please.")
+
+    assert shown["state"]["scores"] == {"Anna": 0, "Ben": 1}, game
+
+
+def test_typing_or_speaking_into_a_headset_stops_a_reply(room):
+    with room.recording("speaker"), play_in(room, "--voice", "--headset") as game:
+        room.wait_for_sound(after=0)
+        game.type("pause game")  # over the greeting
+        game.wait_until_listening()
+        assert len(sounding(room)) < len(
+            sounding_alone(game.lines[0]["text"] + game.lines[-1]["text"])
+        )
+
+        room.say("Runner down.")
+        assert stops(game.hear("Resume game.")) == []
+        game.let_it_finish()
+
+        room.take_recording()
+        rules = game.type("rules")["text"]
+        room.wait_for_sound(after=time.monotonic())
+        start = len(game.lines)
+        room.say("Move the blocker up.")
+        game.wait_for("C1", start)
+        assert len(sounding(room)) < len(sounding_alone(rules)) * 0.6
+
+
+def sounding(room):
+    sound = room.take_recording()
+    return sound[np.abs(sound) > 0.02]
+
+
+def sounding_alone(text):
+    return spoken(text)[np.abs(spoken(text)) > 0.02]
+
+
+def test_play_goes_on_by_typing_when_the_devices_vanish(room):
+    with play_in(room, "--voice") as game:
+        game.wait_for("Listening.")
+        game.type("runner down")
+        room.server.kill()
+        game.wait_for("The microphone has stopped")
+        assert stops(game.type("runner right")) == ["A5", "E5"]
+        game.process.stdin.close()
+        assert game.process.wait(PATIENCE) == 0
+    assert sum("microphone" in line["text"] for line in game.lines) == 1
+    assert sum("speaker" in line["text"] for line in game.lines) == 1
+
+
+def test_a_microphone_plugged_in_later_is_taken_up(room):
+    with play_in(room, "--voice", "--microphone", "usb") as game:
+        game.wait_for("No microphone is called usb")
+        room.control("load-module", "module-null-sink", "sink_properties=device.description=USB")
+        game.wait_for("Listening.")
+
+
+def doctor(room, *flags):
+    return subprocess.Popen(
+        [sys.executable, "-m", "assistant", "doctor", *flags],
+        env=os.environ | room.environment,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
+def test_the_doctor_hears_a_working_microphone(room):
+    with doctor(room, "--microphone", "mic") as program:
+        next(line for line in program.stdout if line.startswith("Please say"))
+        while program.poll() is None:
+            room.play(np.concatenate([silence(0.8), spoken("Runner down.")]))
+        report = program.stdout.read()
+    assert program.returncode == 0, report
+    assert "down" in report
+
+
+def test_the_doctor_names_each_fault(room):
+    with doctor(room, "--model", "no such", "--voice-name", "nobody") as program:
+        report = program.communicate(timeout=PATIENCE)[0]
+    assert program.returncode == 1
+    for cause in ("no speech model", "is a monitor", "no voice called nobody", "only silence"):
+        assert cause in report
