@@ -82,7 +82,8 @@ def claim(command: Command, scene: Scene) -> Outcome:
 @HANDLERS.add("change", "stranger_bid", only=Contest)
 def stranger_bid(command: Command, scene: Scene) -> Outcome:
     name = tidy(command.texts[0])
-    alike = [player for player in scene.game.names if sounds_alike(name, player)]
+    heard = (name, *name.split()[-1:])  # the last word, for "this is Ben, I have eight"
+    alike = [each for each in scene.game.names if any(sounds_alike(n, each) for n in heard)]
     if len(alike) != 1:
         return refuse(scene, "not_playing", name=name, players=scene.match.players)
     outcome = bid(replace(command, names=(alike[0],)), scene)
@@ -103,7 +104,11 @@ def mend_bid(command: Command, scene: Scene) -> Outcome:
         )
     last = scene.game.history.past.last
     if last is None or not isinstance(last.action, MakeBid):
-        return bid(command, scene) if moves else refuse(scene, "no_bid_to_mend")
+        if moves:
+            return bid(command, scene)
+        if scene.match.round or not scene.match.last:
+            return refuse(scene, "no_bid_to_mend")
+        return settle_chip(replace(command, kind="give_chip", choices=("vague",)), scene)
     old = last.action
     player = next(iter(command.names), old.player)
     if player != old.player and moves not in (None, old.moves):  # "no, Ben five" is a new bid

@@ -49,6 +49,11 @@ def back(count: int, scene: Scene) -> Outcome:
     )
 
 
+@HANDLERS.add("change", "scratch_back", only=Contest)
+def back_one(command: Command, scene: Scene) -> Outcome:
+    return back(1, scene)
+
+
 @HANDLERS.add("change", "scratch_clear", only=Contest)
 def clear(command: Command, scene: Scene) -> Outcome:
     scene = scene.remembering(scratch=None, scratching=False).noting(said=None)

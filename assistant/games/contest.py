@@ -123,8 +123,8 @@ def _in_round(match: Match, action: Action) -> Result:
         case KeepRoute(player, moves):
             kept = (*(each for each in now.kept if each.player != player), action)
             after = replace(match, round=replace(now, kept=kept))
-            news = event("route_kept_for" if player else "route_kept", player=player, moves=moves)
-            return changed(after, news)
+            name = "route_kept_for" if player else "route_kept"
+            return changed(after, event(name, player=player, moves=moves))
     return refusal("not_in_this_game")
 
 
