@@ -63,7 +63,7 @@ def _cut_evenly(chunks: list[list[str]], count: int | None) -> list[list[str]]:
 
 
 def sounds_like_talk(names: Sequence[str]) -> bool:
-    return any(not _TALK.isdisjoint(plain_words(name)[:1]) for name in names)
+    return any(len(name.split()) > 2 or _TALK & set(plain_words(name)[:1]) for name in names)
 
 
 def tidy(name: str) -> str:

@@ -83,7 +83,8 @@ def check_plan(command: Command, scene: Scene) -> Outcome:
     walked = walk(plan.base, _as_steps(plan), None)
     if walked.snag:
         return _disagreement(walked, scene, quiet=quiet)
-    outcome = act(scene, *_playing_out(plan, walked.route, game.route))
+    actions = _playing_out(plan, walked.route, game.route)
+    outcome = act(scene, *actions) if actions else Outcome(scene, "done", ())
     news = [each for each in outcome.events if each.name not in ("moved", "started_over")]
     stays = [index for index, each in enumerate(walked.told) if each.name == "stayed"]
     verdict = event("plan_works" if walked.route.solved else "plan_falls_short", route=walked.route)
@@ -101,7 +102,7 @@ def _disagreement(walked: Walk, scene: Scene, *, quiet: bool) -> Outcome:
     assert walked.snag and walked.failed is not None
     reason = walked.snag.reason
     if walked.snag.needs == "consent":
-        reason = Event("false_obstacle", reason.facts)
+        reason = Event("step_falls_short", reason.facts)
     elif not isinstance(reason, Refusal):
         reason = event("step_is_unclear")
     detail = () if quiet else (reason, event("would_go", told=walked.told, before=True))
