@@ -27,7 +27,9 @@ def follow(before: Scene, outcome: Outcome) -> Outcome:
         return outcome
     outcome = upkeep.follow(before.match, outcome)
     timed = _in_step(before.match, outcome.scene)
-    return replace(outcome, scene=timed.scene).also(*timed.events)
+    cut = len(outcome.events) - (outcome.status == "question")  # a question stays last
+    events = (*outcome.events[:cut], *timed.events, *outcome.events[cut:])
+    return replace(outcome, scene=timed.scene, events=events)
 
 
 def tick(scene: Scene) -> Outcome | None:
