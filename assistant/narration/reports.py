@@ -76,7 +76,7 @@ def results(records: Sequence[TeamRecord]) -> str:
     parts: list[str] = []
     for best, tied in groupby(done, lambda each: each.best or 0):
         names = [_with_hints(each) for each in tied]
-        lead = "The best route is from" if not parts else "Next best is"
+        lead = "The next best came from" if parts else "The best route came from"
         parts.append(f"{lead} {listed(names)}, with {counted(best, 'move')}.")
     if not done:
         return "No route has been completed yet, so there is nothing to compare."
