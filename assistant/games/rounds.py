@@ -109,7 +109,7 @@ def fail(match: Match, now: Round, *events: Event) -> Changed[Match]:
 def settle_chip(match: Match, action: SettleChip) -> Result:
     settled = match.last if action.last else match.round
     if settled is None:
-        return refusal("no_chip_yet")
+        return refusal("no_last_chip" if match.round else "no_chip_yet")
     if action.player is not None and action.player not in match.players:
         return refusal("not_playing", name=action.player, players=match.players)
     chip = settled.chip

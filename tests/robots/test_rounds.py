@@ -49,6 +49,12 @@ def test_a_chip_can_be_given_to_another_player(table):
     assert (table.state["phase"], table.state["scores"]) == ("bidding", {"Anna": 0, "Ben": 0})
 
 
+def test_the_last_chip_is_never_taken_for_the_one_face_up(bidding):
+    assert "first chip" in bidding.refused("give the last chip to Ben")
+    bidding.say("give that chip to Anna", "next chip", "give Ben the last chip", "yes")
+    assert bidding.state["phase"] == "bidding"
+
+
 @pytest.mark.parametrize("line", ["pass it to Ben", "that was Ben", "set it aside"])
 def test_vague_words_cost_nobody_a_chip_without_a_yes(table, line):
     table.win_a_chip("Anna")
