@@ -1,20 +1,23 @@
-"""Templates such as "take [that] back", compiled into one graph of words.
+"""Templates such as "take [that] back", matched a word at a time.
 
-Nothing is expanded, so loading takes time in step with the text of the templates however many
-phrases they stand for. Each word of a template is a node that knows which nodes may follow it.
+Nothing is expanded ahead of need, so loading takes time in step with the text of the templates,
+however many phrases they stand for.
 """
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 _TOKEN = re.compile(r"[()\[\]|]|[^\s()\[\]|]+")
 
+Choice = list["Branch"]
+Branch = list["str | Choice"]
+# What is left to match: a place in a branch, and then what is left after that branch.
+Rest = tuple[Branch, int, "Rest"] | None
 
-@dataclass(frozen=True)
-class Entry:
+
+class Entry(NamedTuple):
     """What a phrase stands for."""
 
     terminal: str
@@ -23,89 +26,77 @@ class Entry:
     idiom: bool = False
 
 
-class _Node:
-    __slots__ = ("ends", "entries", "follow", "word")
-
-    def __init__(self, word: str, entries: tuple[Entry, ...]) -> None:
-        self.word = word
-        self.entries = entries
-        self.follow: list[_Node] = []
-        self.ends = False
-
-
-class _Piece(NamedTuple):
-    first: list[_Node]
-    last: list[_Node]
-    optional: bool
-
-
 class Prefix:
     """The words matched so far. What may follow is worked out when first asked."""
 
-    def __init__(self, nodes: list[_Node]) -> None:
-        self._nodes = nodes
+    def __init__(self) -> None:
+        self.under_way: list[tuple[Rest, tuple[Entry, ...]]] = []
 
-    @cached_property
+    @property
     def after(self) -> dict[str, "Prefix"]:
-        by_word: dict[str, list[_Node]] = {}
-        for node in dict.fromkeys(each for last in self._nodes for each in last.follow):
-            by_word.setdefault(node.word, []).append(node)
-        return {word: Prefix(nodes) for word, nodes in by_word.items()}
+        return self._ahead[0]
 
-    @cached_property
+    @property
     def complete(self) -> tuple[Entry, ...]:
-        return tuple(dict.fromkeys(e for node in self._nodes if node.ends for e in node.entries))
+        return self._ahead[1]
 
     @cached_property
     def possible(self) -> tuple[Entry, ...]:
-        return tuple(dict.fromkeys(entry for node in self._nodes for entry in node.entries))
+        return tuple(dict.fromkeys(entry for _, entries in self.under_way for entry in entries))
+
+    @cached_property
+    def _ahead(self) -> tuple[dict[str, "Prefix"], tuple[Entry, ...]]:
+        after: dict[str, Prefix] = {}
+        complete: list[Entry] = []
+        for first, entries in self.under_way:
+            waiting = [first]
+            while waiting:
+                rest = waiting.pop()
+                if rest is None:
+                    complete += entries
+                    continue
+                branch, index, outer = rest
+                if index == len(branch):
+                    waiting.append(outer)
+                elif isinstance(item := branch[index], str):
+                    if item not in after:
+                        after[item] = Prefix()
+                    after[item].under_way.append(((branch, index + 1, outer), entries))
+                else:
+                    waiting += [(inner, 0, (branch, index + 1, outer)) for inner in item]
+        return after, tuple(dict.fromkeys(complete))
 
 
 class Phrases:
     def __init__(self, parts: Mapping[str, str]) -> None:
-        self._parts = {name: _TOKEN.findall(f"({text})") for name, text in parts.items()}
-        self._root = _Node("", ())
-        self.start = Prefix([self._root])
+        self._texts = parts
+        self._parts: dict[str, Choice] = {}
+        self.start = Prefix()
         self.words: set[str] = set()
 
     def add(self, template: str, entries: tuple[Entry, ...]) -> None:
-        piece = self._choice(iter(_TOKEN.findall(template)), entries)
-        self._root.follow += piece.first
-        for node in piece.last:
-            node.ends = True
+        self.start.under_way.append((([self._read(template)], 0, None), entries))
 
-    def _choice(self, tokens: Iterator[str], entries: tuple[Entry, ...]) -> _Piece:
+    def _read(self, template: str) -> Choice:
+        return self._choice(iter(_TOKEN.findall(template)))
+
+    def _choice(self, tokens: Iterator[str]) -> Choice:
         """Reads up to the bracket that closes the choice."""
-        branches: list[_Piece] = []
-        first: list[_Node] = []
-        last: list[_Node] = []
-        optional = True
+        choice: Choice = [[]]
         for token in tokens:
             if token in (")", "]"):
                 break
             if token == "|":
-                branches.append(_Piece(first, last, optional))
-                first, last, optional = [], [], True
-                continue
-            item = self._item(token, tokens, entries)
-            for node in last:
-                node.follow += item.first
-            if optional:
-                first = first + item.first
-            last = last + item.last if item.optional else item.last
-            optional = optional and item.optional
-        for branch in reversed(branches):
-            first, last = branch.first + first, branch.last + last
-            optional = optional or branch.optional
-        return _Piece(first, last, optional)
-
-    def _item(self, token: str, tokens: Iterator[str], entries: tuple[Entry, ...]) -> _Piece:
-        if token == "(":
-            return self._choice(tokens, entries)
-        if token == "[":
-            return self._choice(tokens, entries)._replace(optional=True)
-        if token.startswith("$"):
-            return self._choice(iter(self._parts[token][1:]), entries)
-        self.words.add(token)
-        node = _Node(token, entries)
-        return _Piece([node], [node], False)
+                choice.append([])
+            elif token == "(":
+                choice[-1].append(self._choice(tokens))
+            elif token == "[":
+                choice[-1].append([*self._choice(tokens), []])
+            elif token[0] == "$":
+                if token not in self._parts:
+                    self._parts[token] = self._read(self._texts[token])
+                choice[-1].append(self._parts[token])
+            else:
+                self.words.add(token)
+                choice[-1].append(token)
+        return choice

@@ -30,7 +30,7 @@ def route_in(command: Command, parts: list[Part], *, asked: bool) -> Command:
     """Gives the command its steps. If all were withdrawn, a move becomes a mere remark."""
     parts, doubtful, notes = settle_right(without_lifting(parts), asked=asked)
     route = _Route(doubtful=doubtful or sounds_like_talk(parts))
-    for marker, stretch in _stretches(parts):
+    for marker, stretch in _stretches(_in_order(parts)):
         if marker and marker.kind == "not":
             stretch = _negate(route, marker, stretch)
         elif marker:
@@ -54,6 +54,20 @@ def route_in(command: Command, parts: list[Part], *, asked: bool) -> Command:
     )
 
 
+def _in_order(parts: list[Part]) -> list[Part]:
+    """Puts "runner down after blocker left" and "before X, Y" into the order of doing."""
+    at = next((index for index, part in enumerate(parts) if part.kind == "order"), None)
+    if at is None:
+        return parts
+    head, tail = parts[:at], parts[at + 1 :]
+    opens = not any(part.kind in MOTION_PARTS for part in head)
+    if opens:
+        cut = _scope(tail, one_part=False)
+        head, tail = tail[:cut], tail[cut:]
+    swapped = opens == (parts[at].value == "before")
+    return [*tail, Part("link"), *head] if swapped else [*head, Part("link"), *tail]
+
+
 def _stretches(parts: list[Part]) -> list[tuple[Part | None, list[Part]]]:
     stretches: list[tuple[Part | None, list[Part]]] = [(None, [])]
     for part in parts:
@@ -65,6 +79,8 @@ def _stretches(parts: list[Part]) -> list[tuple[Part | None, list[Part]]]:
 
 
 def _go_on(route: _Route, stretch: list[Part]) -> None:
+    if route.steps and [part.kind for part in stretch] == ["count"]:  # "up one, I mean two"
+        stretch = [Part("distance", stretch[0].value)]
     steps = route.grouped(stretch)
     if not steps:
         return
@@ -134,7 +150,7 @@ def _scope(stretch: list[Part], *, one_part: bool) -> int:
         verb_follows = part.kind in ("verb", "lead") and started
         if verb_follows and not has_motion:
             # "Don't let the runner go down" goes on; "not the runner, move the blocker" does not.
-            verb_follows = any(later.kind in PIECE_PARTS for later in stretch[index:])
+            verb_follows = any(later.kind in PIECE_PARTS for later in stretch[index : index + 2])
         if (
             verb_follows
             or (started and (one_part or part.kind in ("link", "but", "instead")))

@@ -8,7 +8,7 @@ from grammar.commands import OTHER, Step
 
 PIECE_PARTS = frozenset({"piece", "initial", "pronoun", "with_piece"})
 MOTION_PARTS = frozenset({"direction", "edge", "stop", "column", "row", "place", "against", "cell"})
-_OPENERS = frozenset({"piece", "initial", "cell", "verb", "start"})
+_OPENERS = frozenset({"piece", "initial", "pronoun", "cell", "start"})
 
 
 class Part(NamedTuple):
@@ -37,7 +37,7 @@ class _Grouping:
 def group(parts: list[Part]) -> tuple[list[Step], bool]:
     """Gives the steps, and whether they could as well have been grouped in another way."""
     grouping = _Grouping()
-    parts = _without_numbering(parts)
+    parts = without_numbering(parts)
     for index, part in enumerate(parts):
         ahead = _until_link(parts[index + 1 : index + 12])
         if part.kind == "link":
@@ -64,14 +64,15 @@ def _until_link(parts: list[Part]) -> list[Part]:
     return [part for part in stretch if part.kind not in ("verb", "lead", "hedge", "rejoin")]
 
 
-def _without_numbering(parts: list[Part]) -> list[Part]:
+def without_numbering(parts: list[Part]) -> list[Part]:
     """In "1. blocker up 2. blocker left" and "step 2, runner down" the numbers are links.
 
     In "blocker, move one up" the number is a distance, and dropping it would make a wrong move.
     """
     numbered, expected = list(parts), None
     for index, part in enumerate(parts):
-        opens_step = any(ahead.kind in _OPENERS for ahead in parts[index + 1 : index + 2])
+        ahead = [each.kind for each in parts[index + 1 : index + 3] if each.kind != "verb"]
+        opens_step = bool(ahead) and ahead[0] in _OPENERS
         may_number = part.kind == "label" or (part.kind == "count" and index == 0)
         in_turn = part.kind in ("label", "count") and part.value == expected and parts[index + 1 :]
         if (may_number and opens_step) or in_turn:
@@ -148,6 +149,7 @@ def _add_motion(grouping: _Grouping, part: Part) -> None:
         if step.direction == "right" and part.value != "right":
             grouping.doubtful = True  # "right to the top"
         elif step.direction not in (None, part.value):
+            grouping.doubtful = True  # "up to the bottom"
             grouping.close()
         grouping.set(direction=part.value, against="edge")
     else:

@@ -2,17 +2,19 @@
 
 from itertools import pairwise
 
-from grammar.steps import MOTION_PARTS, Part
+from grammar.steps import MOTION_PARTS, Part, without_numbering
 
 _ANCHORS = frozenset({"piece", "initial", "with_piece", "cell", "stop", "start", "edge"})
 _EVERYDAY_VERBS = frozenset({"weak", "put", "lift"})
+# As in "the blocker let us down", "read it left to right" and "two moves left".
+_UNLIKE_A_MOVE = frozenset({("piece", "lead"), ("piece", "pronoun"), ("count", "verb")})
 _UP, _LIFT = Part("direction", "up"), Part("verb", "lift")
 
 
 def sounds_like_talk(parts: list[Part]) -> bool:
     kinds = {part.kind for part in parts}
     verbs = {part.value for part in parts if part.kind == "verb"}
-    if "hedge" in kinds or ("but" in kinds and "not" not in kinds):  # "but first blocker left"
+    if kinds & {"hedge", "order"} or ("but" in kinds and "not" not in kinds):
         return True
     if _LIFT in parts and _UP in parts[: parts.index(_LIFT) + 3]:  # "pick the blocker up"
         return True
@@ -22,6 +24,8 @@ def sounds_like_talk(parts: list[Part]) -> bool:
                 return True
             if second.kind == "direction":  # "turn down the red"
                 return True
+    if _UNLIKE_A_MOVE & set(pairwise(part.kind for part in without_numbering(parts))):
+        return True
     bare_that = Part("pronoun", "that") in parts and not verbs
     return bool(verbs & _EVERYDAY_VERBS or bare_that) and not kinds & _ANCHORS  # "put it down"
 

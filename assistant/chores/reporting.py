@@ -2,8 +2,8 @@
 
 from typing import Any, Literal
 
-from assistant.dialogue.choosing import is_change
 from assistant.dialogue.memory import FaceSearch, Gap, Offer
+from assistant.dialogue.responding import has_effect
 from assistant.dialogue.scene import Outcome, Scene
 from assistant.games.actions import Address
 from assistant.games.activity import Activity
@@ -93,7 +93,7 @@ def weighing(parse: Parse | None, scene: Scene, outcome: Outcome) -> Weighing:
     if parse.unknown or (isinstance(pending, Offer) and "reveal_key" not in names):
         kind = "guess"
     elif outcome.status == "done":
-        kind = "change" if is_change(parse, scene) else "query"
+        kind = "change" if has_effect(parse, scene, outcome) else "query"
     else:
         kind = "refusal" if outcome.status == "refused" else "incomplete"
     made = [each for each in outcome.scene.actions if not isinstance(each, Address)]

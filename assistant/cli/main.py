@@ -1,5 +1,6 @@
 """Runs one command, and turns whatever ends it into a status and at most one sentence."""
 
+import gc
 import os
 import signal
 import sys
@@ -15,6 +16,7 @@ BUG = 70
 INTERRUPTED = 130
 CLOSED_PIPE = 141
 TERMINATED = 143
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -78,6 +80,8 @@ def _run(arguments: Namespace) -> int:
             write(f"ricochet {version('ricochet-assistant')}")
             return 0
         case _:
+            # Starting makes many objects and no garbage, so collecting would only slow it.
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             from assistant.cli.playing import run_play
 
             return run_play(arguments)

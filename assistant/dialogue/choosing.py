@@ -83,8 +83,10 @@ def _is_credible(parse: Parse, scene: Scene) -> bool:
         return unknown <= len(parse.used)
     if parse.remark or unknown > max(2, len(parse.used)):
         return False
+    if command.kind == "bid":
+        return bool(command.names) and unknown < len(parse.used)
     if command.kind != "moves":
-        return unknown < len(parse.used) or (unknown == 1 and command.kind != "bid")
+        return unknown < len(parse.used) or unknown == 1
     anchored = any(step.has_motion and (step.piece or step.start) for step in command.steps)
     has_motion = any(step.has_motion for step in command.steps)
     return anchored or (has_motion and unknown < len(parse.used))

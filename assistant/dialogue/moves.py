@@ -31,6 +31,8 @@ def moves(command: Command, scene: Scene) -> Outcome:
     outcome = (said and _mended(command, said, scene)) or _send(command, scene)
     # "Right, blocker up" may have begun with a move of the piece in mind.
     unsure = OPENED_WITH_RIGHT in command.choices and scene.context.subject is not None
+    # With nothing to correct or to answer, "no runner down" may forbid the move.
+    unsure |= command.mending == "no" and pending is None and (said is None or said.age > 0)
     return replace(outcome, doubt=outcome.doubt or _UNSURE) if unsure else outcome
 
 

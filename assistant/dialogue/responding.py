@@ -78,7 +78,9 @@ def _run(command: Command, parse: Parse, scene: Scene) -> Outcome:
         outcome = moves.moves(replace(command, kind="moves", choices=("try",)), scene)
         if outcome.status == "refused":
             return questions.what_if(command, scene)
-        return replace(outcome, doubt=event("did_you_mean")) if outcome.scene.actions else outcome
+        told = [each for each in outcome.events if each.name == "moved"]
+        doubt = event("shall_i", told=told) if told else event("did_you_mean")
+        return replace(outcome, doubt=doubt) if outcome.scene.actions else outcome
     if scene.phase and parse.addressed:
         showing = scene.match.showing
         if command.kind in ("moves", "give_up") and showing not in (None, parse.addressed[0]):
@@ -115,15 +117,24 @@ def _still_asking(scene: Scene) -> Outcome | None:
     return Outcome(scene.with_context(scene.before), "question", (question,))
 
 
+def has_effect(parse: Parse, scene: Scene, outcome: Outcome) -> bool:
+    """Whether a line did more than answer, or turn to a team."""
+    before, after = scene.memory, outcome.scene.memory
+    return is_change(parse, scene) and bool(
+        any(not isinstance(action, Address) for action in outcome.scene.actions)
+        or outcome.errand
+        or outcome.search
+        or after.timer != before.timer
+        or after.scratch is not before.scratch
+    )
+
+
 def _doubt(parse: Parse, scene: Scene, outcome: Outcome, *, unsure: bool) -> Event | None:
     """The question to ask before a line takes effect, if it needs one."""
     if outcome.status == "question" and outcome.doubt and not outcome.events:
         return outcome.doubt
     actions = [each for each in outcome.scene.actions if not isinstance(each, Address)]
-    memory, after = scene.memory, outcome.scene.memory
-    has_effect = bool(actions or outcome.errand or outcome.search)
-    has_effect |= after.timer != memory.timer or after.scratch is not memory.scratch
-    if not has_effect or not is_change(parse, scene):
+    if not has_effect(parse, scene, outcome):
         return None
     if outcome.doubt and outcome.doubt.name != "did_you_mean":
         return outcome.doubt

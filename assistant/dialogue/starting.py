@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from assistant.dialogue import box, teams
+from assistant.dialogue import box, teams, timing
 from assistant.dialogue.handlers import Handlers
 from assistant.dialogue.memory import Memory
 from assistant.dialogue.names import split_names, unusable, warnings
@@ -57,7 +57,7 @@ def resumed(scene: Scene, timer_used: float | None) -> Outcome:
     """Takes up a game that was put aside or saved. Its timer waits until it is told to run."""
     scene = replace(scene, memory=Memory())
     events = [event("welcome_back", game=scene.game)]
-    seconds = scene.match.switches.timer if scene.phase == "bidding" else 0
+    seconds = scene.match.switches.timer if scene.phase and timing.is_timed(scene.match) else 0
     if seconds and (timer_used is not None or scene.match.queue or scene.match.solo):
         timer = Timer(timer_used or 0.0)
         scene = scene.remembering(timer=timer)

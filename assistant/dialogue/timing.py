@@ -35,7 +35,7 @@ def follow(before: Scene, outcome: Outcome) -> Outcome:
 def tick(scene: Scene) -> Outcome | None:
     """The timer's next announcement if it is due. The last one closes the bidding."""
     timer = scene.memory.timer
-    if timer is None or timer.since is None or not _is_timed(scene.match):
+    if timer is None or timer.since is None or not is_timed(scene.match):
         return None
     elapsed, closing = timer.elapsed(scene.now), _closing(scene.match)
     if elapsed >= closing:
@@ -70,7 +70,7 @@ def time_left(command: Command, scene: Scene) -> Outcome:
     timer, match = scene.memory.timer, scene.match
     if not match.switches.timer:
         return tell(scene, "timer_off")
-    if timer is None or not _is_timed(match):
+    if timer is None or not is_timed(match):
         return tell(scene, "timer_is_idle", seconds=match.switches.timer)
     return Outcome(scene, "done", (_reading(timer, scene),))
 
@@ -78,7 +78,7 @@ def time_left(command: Command, scene: Scene) -> Outcome:
 @HANDLERS.add("change", "timer", only=Contest)
 def hold_or_run(command: Command, scene: Scene) -> Outcome:
     timer, pausing = scene.memory.timer, "pause" in command.choices
-    if not _is_timed(scene.match) or (timer is None and pausing):
+    if not is_timed(scene.match) or (timer is None and pausing):
         return replace(time_left(command, scene), status="refused")
     if timer is None or "restart" in command.choices:
         timer = Timer()
@@ -106,7 +106,7 @@ def allowance(command: Command, scene: Scene) -> Outcome:
 def _in_step(old: Match, scene: Scene) -> Outcome:
     match, timer = scene.match, scene.memory.timer
     news: list[Event] = []
-    if not _is_timed(match):
+    if not is_timed(match):
         timer = timer.paused(scene.now) if timer and match.switches.timer else None
     elif not (match.solo or match.queue):  # with no bid it runs only if it was started by hand
         timer = None if old.queue else timer
@@ -116,7 +116,7 @@ def _in_step(old: Match, scene: Scene) -> Outcome:
         if _marks(match):
             seconds = min(_limit(match, name) for name in match.players)
             news.append(event("timer_starts", seconds=seconds, delay=starts - scene.now))
-    elif timer is None or not _is_timed(old):
+    elif timer is None or not is_timed(old):
         # Time that ran out is not given back in full, but the table gets a moment.
         used = min(timer.used if timer else 0, max(_closing(match) - WARNING, 0))
         scene = scene.remembering(time_up_at=None)
@@ -148,7 +148,7 @@ def _caught_up(timer: Timer, scene: Scene) -> Timer:
     return replace(timer, spoken=sum(at <= elapsed for at, _ in _marks(scene.match)))
 
 
-def _is_timed(match: Match) -> bool:
+def is_timed(match: Match) -> bool:
     """Showing a route is not timed, except for a solo player who never bid."""
     now = match.round
     return bool(now and match.switches.timer and not (now.closed and now.bids))

@@ -39,7 +39,7 @@ def made(told: Sequence[Event], detail: str, *, announce_win: bool) -> str:
     count = counted(routes[-1].moves, "move")
     if routes[-1].solved:
         return f"Solved in {count}! {story}" if announce_win else story
-    return f"{story} {count}." if len(told) == 1 else f"{story} That makes {count}."
+    return f"{story} That makes {count}."  # a bare "2 moves" heard back would be a bid
 
 
 def _story(told: Sequence[Event], verb: str, detail: str = "normal") -> str:
@@ -95,6 +95,11 @@ def would_go(told: Sequence[Event], before: bool) -> str:
     if told and told[-1].name == "moved" and told[-1].facts["route"].solved:
         return f"{story} That would solve it."
     return f"Here is how it begins. {story}" if before and story else story
+
+
+@TELLERS.add
+def shall_i(told: Sequence[Event]) -> str:
+    return f"{_story(told, 'would go')} Shall I do that?"
 
 
 @TELLERS.add

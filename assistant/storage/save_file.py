@@ -1,12 +1,14 @@
 """One save on disk: locked against other programs, only ever added to, and synced."""
 
 import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 Reader = Callable[[BinaryIO], bytes]
+_FAR_BYTE = 2**30
 
 
 class InUse(OSError):
@@ -84,22 +86,37 @@ class SaveFile:
         return file
 
     def _open(self) -> BinaryIO:
-        import portalocker  # slow to import, and a question needs no save
-
         self.close()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         flags = os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)
         file = os.fdopen(os.open(self.path, flags, 0o666), "r+b", buffering=0)
         try:
-            portalocker.lock(file, portalocker.LOCK_EX | portalocker.LOCK_NB)
-        except portalocker.AlreadyLocked:
+            _lock(file)
+        except (BlockingIOError, PermissionError):
             file.close()
             raise InUse("another program is using it") from None
-        except portalocker.LockException:
+        except OSError:
             pass  # some network drives cannot lock, and an unlocked save beats none
         self._file = file
         _sync_folder(self.path.parent)
         return file
+
+
+def _lock(file: BinaryIO) -> None:
+    """The locking libraries would add a tenth to the time that the first reply takes."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        # A Windows lock bars readers too, so it is on a byte far beyond any content.
+        file.seek(_FAR_BYTE)
+        try:
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        finally:
+            file.seek(0)
+    else:
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -71,9 +71,9 @@ def test_a_long_answer_comes_in_pages_that_lose_nothing():
 @pytest.mark.parametrize(
     ("setting", "text"),
     [
-        ("use NATO letters", "Blocker went left to Bravo 1, against the runner. 2 moves."),
-        ("be brief", "Blocker went left to B1. 2 moves."),
-        ("be detailed", "Blocker went left from C1 to B1, against the runner. 2 moves."),
+        ("use NATO letters", "Blocker went left to Bravo 1, against the runner. That makes 2 moves."),
+        ("be brief", "Blocker went left to B1. That makes 2 moves."),
+        ("be detailed", "Blocker went left from C1 to B1, against the runner. That makes 2 moves."),
     ],
 )
 def test_the_style_can_be_changed(setting, text):

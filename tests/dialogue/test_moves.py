@@ -42,6 +42,9 @@ blocker up then right, sorry, left => bC1 bB1
 not the runner, the blocker, move it up => bC1
 don't move the runner down, move it right => rE1
 runner down, not right => rA5
+runner to A4, no, 5 => rA5
+that's right, blocker up => bC1
+hurry up and move the runner right => rE1
 blocker up left down => bC1 bB1 bB5
 runner A1 to A5 to E5 => rA5 rE5
 c3 c1, c1 b1, b1 b5 => bC1 bB1 bB5
@@ -51,6 +54,8 @@ move 1 blocker up move 2 blocker left => bC1 bB1
 runner up, runner down => rA5
 runner alpha one to Anna five => rA5
 blocker see three to see won => bC1
+move the blocker to see one => bC1
+blocker as far right as it can go => bE3
 runner A1 two A5 => rA5
 block her up => bC1
 blokcer rigth => bE3
@@ -122,9 +127,13 @@ def test_the_same_holds_on_a_large_board(script, route):
     table("""
     yeet the runner down => rA5
     runner dawn => rA5
-    runner to A4, no, 5 => rA5
+    runner down after blocker left => bA3 rA2
+    runner down, but first blocker left => bA3 rA2
+    before the runner goes down, move the blocker left => bA3 rA2
+    blocker left before runner down => bA3 rA2
     runner down 👍 => rA5
     maybe runner down => rA5
+    no runner down this time => rA5
     the runner should go down => rA5
     how about runner down => rA5
     move the runner right now => rE1
@@ -186,6 +195,10 @@ right, thanks
 right on
 hurry up
 wait up
+the blocker let us down
+one move right
+no one move the blocker up
+blocker up to the bottom
 write it down
 pick it up
 I left my keys right there
@@ -249,7 +262,7 @@ def test_a_refused_chain_names_its_step():
 
 def test_a_move_names_piece_direction_stop_obstacle_and_count():
     _, reply = after("blocker up / blocker left")
-    assert reply.text == "Blocker went left to B1, against the runner. 2 moves."
+    assert reply.text == "Blocker went left to B1, against the runner. That makes 2 moves."
 
 
 def test_a_named_stop_is_found_through_a_diagonal_wall():
