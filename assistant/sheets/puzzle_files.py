@@ -12,8 +12,10 @@ from assistant.storage.text_files import parse_json, read_text
 
 # Looser than a real ID, so that a miscopied one is explained as an ID.
 _LIKE_GAME_ID = re.compile(r"\s*+\d?[0-9a-z ]{2,6}(?:\+[0-9a-z ]{0,20}){2,4}\s*+", re.IGNORECASE)
-_LIKE_JSON = re.compile(r"\s*+(?:\{|\[(?![A-Za-z]| \]))")  # a title may be "[Draft] Monday"
-_LIKE_JSON_LINES = re.compile(r"\s*+\{[^\n]*+(?:\s*+\{|(?<=\})\s*+[^\s,}])")
+_FENCE_OR_COMMENT = re.compile(r"^[ \t]*+(?:```|//|#(?!\d)).*", re.MULTILINE)
+# A title may be "[Draft] Monday".
+_LIKE_JSON = re.compile(r"\A\s*+\[(?![A-Za-z]| \])|^[ \t]*+\{", re.MULTILINE)
+_LIKE_JSON_LINES = re.compile(r"\s*+\{(?:.*\}[ \t]*+\n\s*+[^\s,}\]]|.*+\n++\{)")
 
 
 def open_puzzle(name: str) -> Puzzle:
@@ -29,20 +31,20 @@ def open_puzzles(name: str) -> list[tuple[object, Puzzle]]:
     path = Path(name)
     if _LIKE_GAME_ID.fullmatch(name) and not path.exists():
         return [(None, _from_game_id(name))]
-    text = read_text(path).replace(
-        "\xa0", " "
-    )  # JSON copied from a web page is indented with these
+    text = _without_wrapping(read_text(path))
     with naming(path):
         if _LIKE_GAME_ID.fullmatch(text):
             return [(None, _from_game_id(text))]
-        if _LIKE_JSON_LINES.match(text):
-            lines = enumerate(io.StringIO(text), start=1)
-            return [_from_line(line, number) for number, line in lines if line.strip()]
-        if _LIKE_JSON.match(text):
-            return _from_json(parse_json(text))
+        if _LIKE_JSON.search(text):
+            return _from_json(text)
         from assistant.sheets.puzzle_sentences import read_puzzle  # solving JSON needs no grammar
 
         return [(None, read_puzzle(text))]
+
+
+def _without_wrapping(text: str) -> str:
+    """Text copied from a web page or a chat brings code fences and no-break spaces with it."""
+    return _FENCE_OR_COMMENT.sub("", text.replace("\xa0", " "))
 
 
 def _from_game_id(text: str) -> Puzzle:
@@ -65,7 +67,14 @@ def _from_line(line: str, number: int) -> tuple[object, Puzzle]:
         raise LineFault(number, str(error)) from None
 
 
-def _from_json(data: object) -> list[tuple[object, Puzzle]]:
+def _from_json(text: str) -> list[tuple[object, Puzzle]]:
+    try:
+        data = parse_json(text)
+    except ValueError:
+        if not _LIKE_JSON_LINES.match(text):
+            raise
+        lines = enumerate(io.StringIO(text), start=1)
+        return [_from_line(line, number) for number, line in lines if line.strip()]
     if not isinstance(data, list):
         return [_from_entry(data)]
     if not data:

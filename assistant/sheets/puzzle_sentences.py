@@ -1,8 +1,8 @@
 """Reads a puzzle written in plain English, by dictating its sentences to the board editor."""
 
 import re
-from collections.abc import Iterator
-from itertools import islice
+from functools import lru_cache, partial, reduce
+from typing import NamedTuple
 
 from assistant.dialogue.responding import respond
 from assistant.games.editor import finished
@@ -13,10 +13,11 @@ from assistant.narration.telling import tell
 from assistant.rules.position import PIECES, Position
 from assistant.rules.puzzle import STOP_ROUTE, Puzzle
 from assistant.sheets.file_faults import LineFault, excerpt
-from assistant.sheets.sentences import LONGEST_TITLE, Sentence, sentences_in
+from assistant.sheets.sentences import LONGEST_TITLE, sentences_in
 from assistant.sheets.strict_reading import StrictReader, scene_for
 from grammar.commands import Command, Parse
 
+_REMEMBERED_EDITS = 256
 _BLANK = Draft(STOP_ROUTE.board, Position())
 _OPENINGS = frozenset({"new_board", "open_id"})
 _EDITS = frozenset({"wall", "target", "block", "diagonal", "remove_piece", "clear_cell", "is_on"})
@@ -25,75 +26,64 @@ _PLACINGS = frozenset({"moves", "add_steps"})
 _JOINT = re.compile(r"[,;](?! ?(?:and )?[a-z]\d)(?: ?and\b)?", re.IGNORECASE)
 
 
+class _Progress(NamedTuple):
+    draft: Draft | None = None  # None until the opening sentence
+    playing: bool = False
+
+
 def read_puzzle(text: str) -> Puzzle:
-    reader = StrictReader(_BLANK, PIECES)
-    sentences = sentences_in(text)
-    dictation = _Dictation(reader)
-    for sentence in islice(sentences, LONGEST_TITLE):
-        dictation.take(sentence)
-    if dictation.draft is None:
+    after = lru_cache(_REMEMBERED_EDITS)(partial(_after, StrictReader(_BLANK, PIECES)))
+    progress = _Progress()
+    for count, sentence in enumerate(sentences_in(text), start=1):
+        try:
+            progress = after(progress, sentence.text)
+        except ValueError as error:
+            raise LineFault(sentence.line, str(error)) from None
+        if progress.draft is None and count == LONGEST_TITLE:
+            break
+    if progress.draft is None:
         raise ValueError(
             'there is no JSON, no game ID and no opening sentence such as "New board 6 by 6".'
         )
-    for sentence in sentences:
-        dictation.take(sentence)
-    puzzle = finished(dictation.draft)
+    puzzle = finished(progress.draft)
     if isinstance(puzzle, Refusal):
         raise ValueError(_cause(puzzle))
     return puzzle
 
 
-class _Dictation:
-    def __init__(self, reader: StrictReader) -> None:
-        self.draft: Draft | None = None
-        self._reader = reader
-        self._playing = False
+def _after(reader: StrictReader, progress: _Progress, text: str) -> _Progress:
+    parses = _parses(reader, text)
+    if progress.draft and not parses:  # before the opening sentence, it is a title
+        raise ValueError(
+            f'"{excerpt(text)}" is not a sentence that builds a board, such as "Wall below C2".'
+        )
+    return reduce(_carried_out, parses, progress)
 
-    def take(self, sentence: Sentence) -> None:
-        parses = self._parses(sentence.text)
-        if parses is None and self.draft:
-            raise LineFault(
-                sentence.line,
-                f'"{excerpt(sentence.text)}" is not a sentence that builds a board, '
-                'such as "Wall below C2".',
-            )
-        for parse in parses or ():  # with none, it is a title
-            if cause := self._carry_out(parse):
-                raise LineFault(sentence.line, cause)
 
-    def _parses(self, text: str) -> list[Parse] | None:
-        """Commas may join several sentences, or fall inside one."""
-        for parts in (_JOINT.split(text), [text]):
-            wanted = [part for part in parts if part.strip(' ."”')]
-            parses = list(self._while_building(wanted))
-            if parses and len(parses) == len(wanted):
-                return parses
-        return None
+def _parses(reader: StrictReader, text: str) -> list[Parse]:
+    """Commas may join several sentences, or fall inside one."""
+    for parts in (_JOINT.split(text), [text]):
+        found = [reader.read(part).certain for part in parts if part.strip(' ."”')]
+        parses = [parse for parse in found if parse and _builds(parse.commands[0])]
+        if len(parses) == len(found):
+            return parses
+    return []
 
-    def _while_building(self, parts: list[str]) -> Iterator[Parse]:
-        for part in parts:
-            parse = self._reader.read(part).certain
-            if parse is None or not _builds(parse.commands[0]):
-                return
-            yield parse
 
-    def _carry_out(self, parse: Parse) -> str | None:
-        """Gives the cause if it cannot be done."""
-        kind, draft = parse.commands[0].kind, self.draft
-        if self._playing:
-            return 'nothing may follow "Start playing".'
-        if kind == "start_playing":
-            self._playing = draft is not None
-            return None
-        if kind not in _OPENINGS and draft is None:
-            return 'the size must come first, in a sentence such as "New board 6 by 6".'
-        if kind in _OPENINGS and draft and draft != _BLANK:
-            return "a second board begins, and a file of sentences holds only one."
-        outcome = respond([parse], scene_for(draft or _BLANK))
-        if outcome.status != "done":
-            return _cause(outcome.events[0])
-        self.draft = layout_of(outcome.scene.game)
-        return None
+def _carried_out(progress: _Progress, parse: Parse) -> _Progress:
+    kind, draft = parse.commands[0].kind, progress.draft
+    if progress.playing:
+        raise ValueError('nothing may follow "Start playing".')
+    if kind == "start_playing":
+        return _Progress(draft, playing=draft is not None)
+    if kind not in _OPENINGS and draft is None:
+        raise ValueError('the size must come first, in a sentence such as "New board 6 by 6".')
+    if kind in _OPENINGS and draft not in (None, _BLANK):
+        raise ValueError("a second board begins, and a file of sentences holds only one.")
+    outcome = respond([parse], scene_for(draft or _BLANK))
+    if outcome.status != "done":
+        raise ValueError(_cause(outcome.events[0]))
+    return _Progress(layout_of(outcome.scene.game))
 
 
 def _builds(command: Command) -> bool:

@@ -1,9 +1,11 @@
 """The rows of a record as routes, one for each attempt of each team."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from assistant.sheets.file_faults import LineFault, excerpt
 from assistant.sheets.record_rows import MOVE_COLUMNS, Row
@@ -13,13 +15,24 @@ from grammar.commands import Step
 
 _LONGEST_CELL = 100
 _CAPTION = re.compile(r"team\b[: ]*+(?P<team>.*)|attempt (?P<attempt>\d{1,9})\b.*", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:grand |sub)?totals?(?: moves)?:?", re.IGNORECASE)
 _NUMBER = re.compile(r"#?(\d{1,9})(?:[.,]0*|\))?")  # a spreadsheet may write 1 as 1.00
-# How to put a cell to the grammar so that it can mean one thing only, and what that thing is.
+
+
+class _Frame(NamedTuple):
+    """Words to put around a cell, so that the grammar can take it in one way only."""
+
+    words: str
+    part: str  # of the Step, which the cell must supply
+    wanted: str
+    rest: Step = Step()  # what the frame itself says
+
+
 _FRAMES = {
-    "token": ("{} up", "piece", "a piece"),
-    "from": ("to {}", "stop", "a cell"),
-    "direction": ("it {}", "direction", "up, right, down or left"),
-    "stop": ("to {}", "stop", "a cell"),
+    "token": _Frame("{} up", "piece", "a piece", Step(direction="up")),
+    "from": _Frame("to {}", "stop", "a cell"),
+    "direction": _Frame("it {}", "direction", "up, right, down or left"),
+    "stop": _Frame("to {}", "stop", "a cell"),
 }
 
 
@@ -49,14 +62,15 @@ class _Attempt:
 def record_routes(rows: Iterable[Row], reader: StrictReader) -> list[WrittenRoute]:
     read_move = lru_cache(8192)(partial(_read_move, reader))
     attempts: dict[tuple[str, str], list[_Attempt]] = {}
-    for team, name, row in _placed(rows):
+    for team, name, row in _placed(row for row in rows if not _is_total(row)):
         move = tuple(row.cells.get(column, "") for column in MOVE_COLUMNS)
-        if _is_note(row, move):
+        key = (_folded(team), name)
+        if not any(move):
             _refuse_stray_move(row, reader)
             if "attempt" in row.cells and not row.lone_text:  # given up before its first move
-                attempts.setdefault((team.casefold(), name), [_Attempt(team, name)])
+                attempts.setdefault(key, [_Attempt(team, name)])
             continue
-        tries = attempts.setdefault((team.casefold(), name), [_Attempt(team, name)])
+        tries = attempts.get(key) or attempts.setdefault(key, [_Attempt(team, name)])
         number = _number(row.cells.get("move", ""))
         if number == 1 and number in tries[-1].numbered and not name:  # the count begins again
             tries[0].name = "1"
@@ -69,10 +83,9 @@ def _placed(rows: Iterable[Row]) -> Iterator[tuple[str, str, Row]]:
     """Each row with its team and attempt, which run on from a caption or a merged cell above."""
     team = attempt = ""
     for row in rows:
-        caption = None if row.cells.keys() & {"team"} else _CAPTION.fullmatch(row.lone_text)
-        named = {key: text for key, text in caption.groupdict().items() if text} if caption else {}
-        given = named or ({} if row.lone_text and "team" not in row.cells else row.cells)
-        if given.get("team", team).casefold() != team.casefold():
+        caption = None if "team" in row.cells else _CAPTION.fullmatch(row.lone_text)
+        given = {k: v for k, v in caption.groupdict().items() if v} if caption else row.cells
+        if "team" in given and _folded(given["team"]) != _folded(team):
             team, attempt = given["team"], ""
         if "attempt" in given:
             attempt = str(_number(given["attempt"]) or given["attempt"])
@@ -80,9 +93,14 @@ def _placed(rows: Iterable[Row]) -> Iterator[tuple[str, str, Row]]:
             yield team, attempt, row
 
 
-def _is_note(row: Row, move: tuple[str, ...]) -> bool:
-    is_total = row.cells.get("move", "").lower().startswith("total")
-    return is_total or not any(move)
+def _is_total(row: Row) -> bool:
+    first = next(iter(row.cells.values()), "")
+    return bool(_TOTAL.fullmatch(first)) and not row.cells.get("direction", "").isalpha()
+
+
+@lru_cache(256)
+def _folded(team: str) -> str:
+    return unicodedata.normalize("NFKC", team).casefold().rstrip(".")
 
 
 def _refuse_stray_move(row: Row, reader: StrictReader) -> None:
@@ -101,15 +119,11 @@ def _read_move(reader: StrictReader, move: tuple[str, ...]) -> tuple[tuple[Step,
     for column, text in zip(MOVE_COLUMNS, move, strict=True):
         if not text:
             continue
-        frame, part, wanted = _FRAMES[column]
-        command = reader.read(frame.format(text)).command if len(text) <= _LONGEST_CELL else None
+        words, part, wanted, rest = _FRAMES[column]
+        command = reader.read(words.format(text)).command if len(text) <= _LONGEST_CELL else None
         said = command.steps[0] if command and len(command.steps) == 1 else Step()
         value = getattr(said, part)
-        if value is None or replace(said, **{part: None}) != Step(None, _framing(column)):
+        if value is None or replace(said, **{part: None}) != rest:
             return (), f'the {column.title()} column has "{excerpt(text)}", which is not {wanted}.'
         step = replace(step, **{"start" if column == "from" else part: value})
     return (step,), None
-
-
-def _framing(column: str) -> str | None:
-    return "up" if column == "token" else None

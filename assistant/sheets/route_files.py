@@ -1,16 +1,20 @@
 """Checks the routes in a file against a puzzle, and says how each one ends."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
 from assistant.dialogue.walking import Snag, Walk, walk
-from assistant.games.events import Event
+from assistant.games.events import event
 from assistant.games.setups import ActivitySetup
 from assistant.narration.telling import tell
 from assistant.narration.wording import the, where
 from assistant.rules.puzzle import Puzzle
-from assistant.rules.route import begin
+from assistant.rules.route import Route, begin
+from assistant.rules.slide import Slide
+from assistant.rules.trail import Trail
 from assistant.sheets.file_faults import LineFault, naming
 from assistant.sheets.record_routes import record_routes
 from assistant.sheets.record_rows import record_rows
@@ -18,7 +22,9 @@ from assistant.sheets.route_sentences import read_route
 from assistant.sheets.strict_reading import StrictReader
 from assistant.sheets.written_routes import WrittenRoute, WrittenSteps
 from assistant.storage.text_files import read_text
+from grammar.commands import Step
 
+_REMEMBERED_WALKS = 1024
 _LONGEST_AFTERWORD = 50  # sentences searched for moves that follow a win
 
 
@@ -34,7 +40,9 @@ def check_route(path: Path, puzzle: Puzzle) -> tuple[bool, str]:
                 "there are no moves, either as sentences or under a Token, Direction, Stop header."
             )
         verdicts = [(route.label, *_check(iter(route.lines), puzzle)) for route in routes]
-    report = "\n".join(f"{label}: {words}" if label else words for label, _, words in verdicts)
+    report = "\n".join(
+        f"{label}: {words}" if label and len(routes) > 1 else words for label, _, words in verdicts
+    )
     return any(won for _, won, _ in verdicts), report
 
 
@@ -45,13 +53,13 @@ def _in_sentences(text: str, reader: StrictReader) -> list[WrittenRoute]:
 
 def _check(lines: Iterator[WrittenSteps], puzzle: Puzzle) -> tuple[bool, str]:
     route, subject = begin(puzzle), None
-    last_move: list[Event] = []
+    moves = Trail[Slide]()
     idle = ""  # about the first step that went nowhere
     count = 0
     for written in lines:
         if written.fault:
             raise LineFault(written.line, written.fault)
-        walked = walk(route, written.steps, subject)
+        walked = _walk_afresh(route, written.steps, subject)
         if walked.snag:
             number = count + len(walked.told) + 1
             reason = _reason(walked.snag, walked, written.line)
@@ -59,16 +67,28 @@ def _check(lines: Iterator[WrittenSteps], puzzle: Puzzle) -> tuple[bool, str]:
         route, subject, count = walked.route, walked.subject, count + len(walked.told)
         for told in walked.told:
             if told.name == "moved":
-                last_move = [told]
+                moves = moves.push(told.facts["slide"])
             elif not idle:
                 idle = f" A step on line {written.line} is not counted. {tell([told])}"
         if route.solved:
             line = written.line if walked.unused else _next_move(lines)
             unused = f" The steps after the win, from line {line}, are unused." if line else ""
-            return True, f"{tell(last_move)}{idle}{unused}"
-    if not last_move:
+            return True, f"{_last_move(route, moves)}{idle}{unused}"
+    if not moves:
         return False, f"There are no moves.{idle}"
-    return False, f"The route ends unsolved. {tell(last_move)} {where(route.position)}.{idle}"
+    ending = f"{_last_move(route, moves)} {where(route.position)}."
+    return False, f"The route ends unsolved. {ending}{idle}"
+
+
+@lru_cache(_REMEMBERED_WALKS)
+def _walk_afresh(route: Route, steps: tuple[Step, ...], subject: str | None) -> Walk:
+    """Its route forgets how it got there, so a position that comes round again is a cache hit."""
+    walked = walk(route, steps, subject)
+    return replace(walked, route=replace(walked.route, moves=Trail()))
+
+
+def _last_move(route: Route, moves: Trail[Slide]) -> str:
+    return tell([event("moved", slide=moves.last, route=replace(route, moves=moves))])
 
 
 def _reason(snag: Snag, walked: Walk, line: int) -> str:

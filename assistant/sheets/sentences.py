@@ -27,6 +27,8 @@ class Sentence(NamedTuple):
 
 def sentences_in(text: str) -> Iterator[Sentence]:
     for number, line in enumerate(io.StringIO(text), start=1):
+        if line.isspace():
+            continue
         if comment := _COMMENT.search(line):
             line = line[: comment.start()]
         for item, listed in _items(line.strip()):

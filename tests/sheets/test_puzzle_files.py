@@ -92,9 +92,11 @@ def test_a_puzzle_is_the_same_however_it_was_saved(file, saved, text):
         f"New board\n{TEXT}",
         f"{TEXT}Start playing.",
         f"{TEXT}must turn\nmust turn off",
-        f"{TEXT}wall above F6. Block B2. Red on B3.\nRemove the wall below F5. Unblock B2. Clear B3.",
+        f"{TEXT}wall above F6. Block B2. Red on B3.\nRemove wall below F5. Unblock B2. Clear B3.",
         json.dumps(DATA).replace('"size"', "“size”"),
         json.dumps([DATA]),
+        json.dumps(DATA).replace("[{", "[\n{"),
+        f"// From Ben\n```json\n{json.dumps(DATA, indent=1)}\n```\n",
     ],
 )
 def test_the_layouts_that_people_write(file, text):
@@ -127,6 +129,7 @@ def test_the_layouts_that_people_write(file, text):
         ('{\n"size": [5, 5],\n"pieces" {}\n}', "line 3"),
         ('{"size": [5, 5]}', "the puzzle has no pieces"),
         ("[" * 100_000, "nested"),
+        (f"oops\n{json.dumps(DATA)}", "JSON has a mistake on line 1"),
         ("[]", "no puzzles"),
         (json.dumps([DATA, 3]), "entry 2"),
         (json.dumps([DATA, DATA]), "2 puzzles"),

@@ -71,6 +71,7 @@ def test_the_sentences_that_people_write(check, text):
     [
         table("{};{};{};{}"),
         table("{}\t{}\t{}\t{}"),
+        f"Team record\n{RECORD}",
         "sep=;\n" + table("{};{};{};{}"),
         "sep=~\n" + table("{}~{}~{}~{}"),
         table('"{}", "{}", "{}", "{}"'),
@@ -157,7 +158,8 @@ def test_an_unclear_file_names_its_line_and_cause(check, text, words):
 @pytest.mark.parametrize("order", [list, lambda rows: sorted(rows, key=lambda r: r.split(",")[3])])
 def test_our_export_is_reported_attempt_by_attempt_even_after_sorting(check, order):
     header, *rows = record_csv(RECORDS).splitlines()
-    won, report = check("\n".join([header, *order(rows)]))
+    rows[3] = rows[3].replace("Owls", "OWLS.")
+    won, report = check("\n".join([header, *order(rows), "Total,40,43,,,,,12"]))
     assert won
     assert dict(line.partition(".")[0].split(": ") for line in report.splitlines()) == {
         "Owls, attempt 1": "The route ends unsolved",

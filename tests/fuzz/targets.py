@@ -1,0 +1,160 @@
+"""What is fuzzed. Each target plays out one seeded case, and raises on any fault."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from assistant.conversation import setup_for
+from assistant.rules.game_id import parse_game_id
+from assistant.rules.puzzle import STOP_ROUTE
+from assistant.session import Session
+from assistant.sheets.puzzle_files import open_puzzles
+from assistant.sheets.puzzle_text import puzzle_text
+from assistant.sheets.record_csv import record_csv
+from assistant.sheets.route_files import check_route
+from assistant.storage import journal
+from assistant.storage.puzzle_json import format_puzzle
+from tests.fuzz import lines
+from tests.fuzz.mutation import odd_text, spoil_json, spoil_text
+from tests.fuzz.watching import Watcher
+from tests.sheets.lesson import EXAMPLE, RECORDS
+
+_GAME_ID = "0765+42+2E21BD0F+93"
+_DICTATED = """Monday
+1. New board six by six. Put the runner on A1, blocker on C3.
+2. Wall below C2, block D4; green rising diagonal on E2  # hard
+- Remove the wall below C2. Target C5 for the runner. Must turn. Start playing.
+"""
+_ROUTES = [
+    "Worked example\nMove blocker C3→C1, blocker C1→B1, runner A1→A5, runner A5→E5, "
+    "blocker B1→B5, runner E5→C5. The runner now stops on the target.",
+    "Our route: red up then left\n2. green down to B16\n- blue right, up\nyellow to the edge",
+    "\n".join(f"{n}. {m.piece} {m.direction}" for n, m in enumerate(EXAMPLE.moves, 1)),
+    record_csv(RECORDS),
+    "sep=;\nTeam Owls\nMove;Token;Direction;Stop\n1;blocker;up;C1\n2;“runner”;down;A5\n3;__;__;__",
+    "Attempt 1\n| Move | Token | Direction | Stop |\n|---|---|---|---|\n| 1 | red | down | |\n",
+]
+_AFTER_RECOVERY = ("read the record", "scores", "take back", "redo", "previous game", "next chip")
+
+
+def line(rng: Random, watcher: Watcher, folder: Path) -> None:
+    game = rng.choice(lines.GAMES)
+    talk = lines.begin(game, rng.randrange(1000))
+    for _ in range(40):
+        _say(talk, lines.any_line(rng, game), watcher)
+        json.dumps([talk.state(), talk.puzzle()])
+
+
+def puzzle(rng: Random, watcher: Watcher, folder: Path) -> None:
+    path = _spoilt_file(rng, rng.choice(_puzzle_samples()), folder)
+    name = str(path)
+    if rng.random() < 0.05:
+        name = spoil_text(rng, _GAME_ID, lambda: odd_text(rng, 1)).replace("/", "")
+    opened = None
+    with watcher.on(path.read_bytes() if name == str(path) else name), watcher.allowing_refusal():
+        [(_, opened), *_] = open_puzzles(name)
+        watcher.accepted += 1
+    if opened:
+        exported = puzzle_text(opened)
+        path.write_text(exported)
+        assert [puzzle_text(again) for _, again in open_puzzles(str(path))] == [exported]
+
+
+def route(rng: Random, watcher: Watcher, folder: Path) -> None:
+    sample = rng.choice(_ROUTES)
+    board = parse_game_id(_GAME_ID) if " red " in sample else STOP_ROUTE
+    path = _spoilt_file(rng, sample, folder)
+    with watcher.on(path.read_bytes()), watcher.allowing_refusal():
+        won, report = check_route(path, board)
+        watcher.accepted += 1
+        assert report.replace("\n", "").isprintable()
+        assert not won or "Solved in" in report
+
+
+def save(rng: Random, watcher: Watcher, folder: Path) -> None:
+    game, text = _played_save(rng.randrange(45))
+    records = text.splitlines()
+    for _ in range(rng.randint(1, 3)):
+        index = rng.randrange(len(records))
+        records[index] = spoil_json(rng, records[index])
+    text = "\n".join(records)
+    if rng.random() < 0.4:
+        text = spoil_text(rng, text, lambda: rng.choice((odd_text(rng), rng.choice(records))))
+    data, replay = text.encode(errors="surrogatepass"), None
+    with watcher.on(data), watcher.allowing_refusal():
+        replay = journal.replay(data, "fuzzed.jsonl")
+        watcher.accepted += 1
+    if replay:
+        session = Session(setup_for("route", None, (), "first", rng), rng)
+        session.take_up(replay, [])
+        session.greeting()
+        assert _say(session, "read the board", watcher) == "done"
+        for said in (*(lines.real_command(rng, game) for _ in range(6)), *_AFTER_RECOVERY):
+            _say(session, said, watcher)
+            json.dumps(session.state())
+
+
+TARGETS: dict[str, Callable[[Random, Watcher, Path], None]] = {
+    each.__name__: each for each in (line, puzzle, route, save)
+}
+
+
+def _say(talk, text: str, watcher: Watcher) -> str:
+    with watcher.on(text):
+        reply = talk.say(text)
+        assert "I went wrong on that line" not in reply.text, reply.text
+    return reply.status
+
+
+def _spoilt_file(rng: Random, text: str, folder: Path) -> Path:
+    for _ in range(rng.randint(1, 3)):
+        if text.startswith("{") and rng.random() < 0.7:
+            text = spoil_json(rng, text)
+        else:
+            text = spoil_text(
+                rng, text, lambda: rng.choice((lines.any_word(rng), odd_text(rng, 1)))
+            )
+    data = bytearray(text.encode(rng.choice(("utf-8",) * 6 + ("utf-16", "cp1252")), "replace"))
+    if data and rng.random() < 0.1:
+        data[rng.randrange(len(data))] = rng.randrange(256)
+    path = folder / "fuzzed.txt"
+    path.write_bytes(data)
+    return path
+
+
+@cache
+def _puzzle_samples() -> list[str]:
+    printed = parse_game_id("C765+42+2E21BD0F+93")
+    data = [format_puzzle(p.board, p.position, p.goal, True) for p in (STOP_ROUTE, printed)]
+    return [
+        *(_DICTATED, _DICTATED, puzzle_text(printed), _GAME_ID, f"Game ID: {_GAME_ID}\nBlock A5."),
+        *(json.dumps(data[0], indent=1), json.dumps(data[1]), json.dumps(data)),
+        "\n".join(json.dumps(data[0] | {"id": number}) for number in range(3)),
+    ]
+
+
+class _Notebook:
+    """Stands in for a Keeper, and keeps the save's lines in memory."""
+
+    def __init__(self, setup) -> None:
+        self.lines = [journal.header(setup)]
+
+    def add(self, line: bytes, *, begins_game: bool) -> list:
+        self.lines.append(line)
+        return []
+
+
+@cache
+def _played_save(seed: int) -> tuple[str, str]:
+    rng, game = Random(seed), lines.GAMES[seed % 3]
+    robots = game == "robots"
+    setup = setup_for("robots" if robots else "route", None, ["Anna", "Ben"] * robots, "first", rng)
+    notebook = _Notebook(setup)
+    session = Session(setup, rng, keeper=notebook, clock=lambda: 0.0)
+    session.say(lines.OPENINGS[game])
+    for _ in range(80):
+        if "export" not in (said := lines.real_command(rng, game)):
+            session.say(said)
+    return game, b"".join(notebook.lines).decode()
