@@ -36,9 +36,9 @@ def convert(original: Path, converted: Path) -> None:
     spec.config.alignment_heads = [(shape["decoder_layers"] - 1, 0)]  # word times are not used
 
     tokenizer = Tokenizer.from_file(str(original / "tokenizer.json"))
-    spec.register_vocabulary(
-        [tokenizer.id_to_token(n) or f"<|unused {n}|>" for n in range(shape["vocab_size"])]
-    )
+    # One token is empty, and CTranslate2 knows a multilingual model by it.
+    tokens = enumerate(map(tokenizer.id_to_token, range(shape["vocab_size"])))
+    spec.register_vocabulary([f"<|{n}|>" if token is None else token for n, token in tokens])
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(converted))

@@ -46,7 +46,8 @@ def syllables_in(text: str) -> int:
 
 def is_too_short(text: str, voiced_seconds: float) -> bool:
     """Whether even a slow speaker would have said more in the time."""
-    return voiced_seconds > 0.8 + 0.4 * syllables_in(text)
+    starting = 0.3 if directions_in(text) > 2 else 0.8  # a long chain is said at an even pace
+    return voiced_seconds > starting + 0.4 * syllables_in(text)
 
 
 def respellings(text: str, expected: Expectation) -> list[str]:

@@ -140,6 +140,9 @@ def _comes_from_nowhere(candidate: Candidate, expected: Expectation) -> bool:
 def _worth_asking(
     best: Candidate, rivals: Sequence[Candidate], expected: Expectation
 ) -> Candidate | None:
+    behind = _BEHIND.get(best.weighing.kind, 1.0)
+    if best.weighing.kind == "query" and expected.awaiting:
+        behind = _BEHIND["change"]  # after "Which way?", "don't" is often "down"
     for rival in rivals:
         stray = _comes_from_nowhere(rival, expected) or _is_lone_word(rival, expected)
         if rival.weighing.kind != "change" or stray:
@@ -147,9 +150,7 @@ def _worth_asking(
         if _is_among_cells(best, rival, expected):
             if rival.chance >= _BEHIND_AMONG_CELLS * best.chance:
                 return rival
-        elif _strength(rival) >= _ENOUGH_TO_ASK and (
-            rival.chance >= _BEHIND.get(best.weighing.kind, 1) * best.chance
-        ):
+        elif _strength(rival) >= _ENOUGH_TO_ASK and (rival.chance >= behind * best.chance):
             return rival
     return None
 

@@ -13,7 +13,8 @@ from assistant.voice.conversion import ORIGINAL_FILES
 from assistant.voice.fault import VoiceFault
 from assistant.voice.models import model_folder, voice_file
 from assistant.voice.piper_voice import PiperVoice
-from assistant.voice.recogniser import Recogniser
+from assistant.voice.recogniser import FULL_WINDOW, Recogniser
+from tests.voice.clips import spoken
 
 
 class BrokenHub(http.server.BaseHTTPRequestHandler):
@@ -93,6 +94,13 @@ def test_a_folder_that_lacks_a_file_names_it(tmp_path):
     (tmp_path / "config.json").write_text("{}")
     with pytest.raises(VoiceFault, match=r"no generation_config\.json"):
         model_folder(str(tmp_path), print)
+
+
+def test_converted_weights_transcribe_with_no_prompt(models, own_cache):
+    """A prompt hides most faults of conversion."""
+    whisper = Recogniser(model_folder("", print))
+    sound = whisper.encode(spoken("The weather is very nice today."), FULL_WINDOW)
+    assert "weather is very nice today" in whisper.transcripts(sound, "")[0].text
 
 
 def test_a_converted_folder_is_used_as_it_is(models):
