@@ -68,6 +68,7 @@ def sounds_like_talk(names: Sequence[str]) -> bool:
 
 def tidy(name: str) -> str:
     name = " ".join("".join(char if char.isprintable() else " " for char in name).split())
+    name = re.sub(r"^['‘](.+)['’]$", r"\1", name.strip('"“”'))
     name = re.sub(r"^the (?=\S)", "", name, flags=re.I)
     return name.title() if name.islower() and name.replace(" ", "").isalpha() else name
 
@@ -124,6 +125,8 @@ def _clash(name: str, pieces: Sequence[str]) -> str | None:
     last = len(lattice.words) - 1
     whole = [each for each in lattice.readings[1] if each.end >= last]
     for reading in whole:
+        if reading.terminal == "PIECE" and reading.value not in (*pieces, name.lower()):
+            continue  # the Blues are safe on a board with no blue robot
         if reading.terminal in _CLASHES and (reading.sure or reading.terminal == "PIECE"):
             return _CLASHES[reading.terminal]
     letter = any(each.terminal == "LETTER" and each.end == 2 for each in lattice.readings[1])

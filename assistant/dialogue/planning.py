@@ -158,7 +158,9 @@ def _change(
         previous = replace(step, piece=piece)
         filled.append(previous)
     steps = tuple(PlanStep(**vars(step)) for step in filled)
-    outcome = act(scene, EditPlan(index, removed, steps))
+    # Each step is a change of its own, so that "take back" removes one and not the whole line.
+    later = (EditPlan(at, 0, (step,)) for at, step in enumerate(steps[1:], start=index + 1))
+    outcome = act(scene, EditPlan(index, removed, steps[:1]), *later)
     if outcome.status != "done":
         return outcome
     at_end = steps and index + removed == len(old)

@@ -27,6 +27,9 @@ CELL = r"\b[A-E][1-5]\b"
         ("new plan runner right", ["runner right"]),
         ("delete step 4", ["blocker down", "blocker left", "runner down"]),
         ("clear the plan", []),
+        ("take back", ["blocker down", "blocker left"]),
+        ("delete the last step", ["blocker down", "blocker left"]),
+        ("scratch that", []),
     ],
 )
 def test_mending_a_plan_moves_nothing(line, steps):
@@ -41,6 +44,10 @@ def test_mending_a_plan_moves_nothing(line, steps):
 )
 def test_no_stop_is_revealed_while_a_plan_is_written(line):
     assert not re.search(CELL, say(classroom(THREE_STEPS), line).text)
+
+
+def test_one_line_can_write_a_plan_and_check_it():
+    assert stops(classroom(f"{THREE_STEPS}, then check it")) == ["C5", "A5", "A4"]
 
 
 def test_the_check_tells_each_stop():

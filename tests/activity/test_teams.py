@@ -15,6 +15,7 @@ from tests.activity.lines import TEAM_LINES
         ("teams are red pandas and owls", "Red Pandas|Owls"),
         ("teams are owls and red pandas blue whales", "Owls|Red Pandas|Blue Whales"),
         ("teams are the owls and the foxes", "Owls|Foxes"),
+        ("teams are \"Owls\" and 'Foxes'.", "Owls|Foxes"),
         ("teams are oak ash and elm", "Oak|Ash|Elm"),
         ("teams are table one table two", "Table One|Table Two"),
         ("we have three teams oak ash elm", "Oak|Ash|Elm"),
@@ -51,6 +52,7 @@ def test_a_name_cannot_carry_a_terminal_escape():
     ("name", "warning"),
     [
         ("Runners", "like a piece"),
+        ("Red", "like a piece"),
         ("B2", "like a cell"),
         ("Up", "like a direction"),
         ("Howls", "sound alike"),
@@ -58,7 +60,7 @@ def test_a_name_cannot_carry_a_terminal_escape():
 )
 def test_a_risky_name_brings_a_warning(name, warning):
     assert warning in say(classroom(), f"teams are Owls and {name}").text
-    assert "Careful" not in say(classroom(), "teams are Owls and Foxes").text
+    assert "Careful" not in say(classroom(), "teams are Owls, Blues and Foxes").text
 
 
 @pytest.mark.parametrize("names", ["Owls and owls", "Owls and " + "x" * 41])
