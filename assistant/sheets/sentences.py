@@ -11,7 +11,7 @@ LONGEST_SENTENCE = 4000
 LONGEST_TITLE = 50  # sentences
 
 _COMMENT = re.compile(r"(?<![^\s\"“])(?:#(?!\d)|//)")  # "#1" is numbering
-_BULLET = re.compile(r"(?:[\s*+•◦▪·>|–—\"“]|-(?!-*+>)|\[[ xX]\])*+")
+_BULLET = re.compile(r"(?:[\s*+•◦▪·>|–—\"“]|-++(?!>)|\[[ xX]\])*+")
 _LABEL = re.compile(r"(?i:(?:step|move) ?|[#(])(\d{1,9})\b[.):]?|(\d{1,9})[.):,;|\t](?!\d)")
 _NEXT_LABEL = re.compile(r"(?<=\s)(?<!\bby )(?<!\bx )(?<!\brow )\(?(\d{1,9})[.)](?=\s)")
 _SENTENCE_END = re.compile(r"[.!?;][\"”’')]?\s|\.(?=[A-Za-z]{2})")

@@ -45,6 +45,7 @@ KINDS: dict[str, tuple[str, Callable[[int], str]]] = {
     "route-wide-row": (f"{HEADER}Owls,1,runner,down,A5", lambda n: ","),
     "route-blank": ("runner down", lambda n: "\n"),
     "route-quotes": ("", lambda n: '"dir,\n'),
+    "route-ruled-line": ("", lambda n: "-"),
     "route-one-word": ("", lambda n: "a"),
     "puzzle-lines": (BOARD, lambda n: f"{('Block', 'Unblock')[n % 2]} D4.\n"),
     "puzzle-one-line": (BOARD, lambda n: f"{('Block', 'Unblock')[n % 2]} D4. "),

@@ -115,6 +115,10 @@ def test_the_first_bad_step_is_given_with_the_real_stop(check, text, start, real
     assert report.startswith(start) and real in report and "?" not in report
 
 
+def test_an_enormous_ruled_line_is_passed_over(check):
+    assert check("-" * 5_000_000 + f"\n{AS_PRINTED}") == (True, WIN)
+
+
 def test_idle_and_unused_steps_are_pointed_out(check):
     won, report = check("\n".join(["runner up", *MOVES, "Hooray!", "runner up"]))
     assert won and report.startswith(WIN)
