@@ -49,20 +49,23 @@ class Session:
         background: bool = False,
     ) -> None:
         self.table = Table(new_game(setup))
-        self.paused = self.finished = False
+        self.finished = False
         self._memory = Memory()
         self._rng, self._keeper, self._clock, self._background = rng, keeper, clock, background
         self._preferences = preferences or Preferences(Settings())
         self._opening = [event("welcome", game=self.game)]
         self._transcript = Transcript()
         self._job: Job | None = None
-        self._timer_was_running = False
         self._cache = cache_folder()
         self._lock = threading.RLock()
 
     @property
     def game(self) -> Game:
         return self.table.game
+
+    @property
+    def paused(self) -> bool:
+        return self._memory.paused
 
     @property
     def settings(self) -> Settings:
@@ -100,8 +103,6 @@ class Session:
         with self._lock:
             scene = replace(self._scene(), rng=Random(0))
             parses = self._parse(text[:LONGEST_LINE], scene)
-            if self.paused:
-                parses = [each for each in parses if _wakes(each)]
             return reporting.weighing(choose(parses, scene), scene, respond(parses, scene))
 
     def expecting(self) -> Expectation:
@@ -135,10 +136,7 @@ class Session:
         # The timer may have run out with nobody polling.
         overdue = self._tick()
         scene = self._scene(began)
-        parses = self._parse(text, scene)
-        if self.paused and not any(map(_wakes, parses)):
-            return self._reply(refuse(scene, "paused"))
-        outcome = respond([p for p in parses if _wakes(p) or not self.paused], scene, unsure=unsure)
+        outcome = respond(self._parse(text, scene), scene, unsure=unsure)
         errand = outcome.errand
         if errand and errand.kind in transcript.KINDS:
             self._commit(outcome)
@@ -232,8 +230,6 @@ class Session:
             return _reported(scene, self._preferences.carry_out(command))
         if kind in files.KINDS:
             return self._file_errand(command, scene)
-        if kind in ("pause", "resume"):
-            return self._pause(kind == "pause", scene)
         if kind == "stop":
             job = self._stop_search()
             return (
@@ -264,24 +260,6 @@ class Session:
         outcome = starting.resumed(replace(self._scene(), table=replay.table), replay.timer_used)
         self.table, self._memory = outcome.scene.table, outcome.scene.memory
         return outcome
-
-    def _pause(self, pausing: bool, scene: Scene) -> Outcome:
-        """A pause holds the timer too. "Resume game" also runs one that a resumed save held."""
-        timer, was_paused, self.paused = scene.memory.timer, self.paused, pausing
-        if pausing:
-            self._timer_was_running = bool(timer and timer.since is not None)
-            return self._commit(
-                tell(scene.remembering(timer=timer and timer.paused(scene.now)), "paused")
-            )
-        if timer and (self._timer_was_running or not was_paused):
-            running = timing.hold_or_run(Command("timer"), scene)
-            if running.status == "done":
-                return self._commit(running)
-        return tell(scene, "listening_again" if was_paused else "not_paused")
-
-
-def _wakes(parse: Parse) -> bool:
-    return not parse.loose and [each.kind for each in parse.commands] == ["resume"]
 
 
 def _reported(scene: Scene, events: Sequence[Event]) -> Outcome:

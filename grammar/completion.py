@@ -1,5 +1,6 @@
 """The words that may come next, drawn from the grammar."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from grammar.commands import Setting
@@ -9,14 +10,15 @@ from grammar.readings import is_soft, read
 from grammar.table import State, table
 from grammar.vocabulary import NUMBER_TERMINALS, vocabulary
 
-_MOST = 30
+_MOST = 24
 _LONGEST_PHRASE = 8
 _LONGEST_LINE = 400
-# Offered first, since most lines are moves.
-_FAVOURED = ("DIRECTION", "PIECE", "REQUEST")
-_NEVER_OFFERED = frozenset(
-    {"LETTER", "LONE_LETTER", "CELL", "HEDGE", "RIGHT_NOW", *NUMBER_TERMINALS}
-)
+# With no letter to go by, only the plain names of these are listed, and the words that join them.
+_FAVOURED = ("DIRECTION", "PIECE", "GOAL", "REQUEST")
+_JOINERS = ("to", "then", "where", "read")
+_NEVER_OFFERED = frozenset({"LETTER", "CELL", "HEDGE", "RIGHT_NOW", *NUMBER_TERMINALS})
+
+Rank = tuple[int, int]
 
 
 def completions(text: str, setting: Setting, cache_folder: Path | None = None) -> list[str]:
@@ -27,19 +29,29 @@ def completions(text: str, setting: Setting, cache_folder: Path | None = None) -
     lattice = read(said, setting)
     beams = search(table(cache_folder), lattice, loose=False)
     words = [word.text for word in lattice.words[:-1]]
-    ranks: dict[str, tuple[int, int]] = {}
+    ranks: dict[str, Rank] = {}
     for begin in range(max(len(words) - _LONGEST_PHRASE, 1), len(words) + 1):
-        states = list(beams[begin])
-        for prefix in _prefixes(words[begin:]) if states else []:
-            for word, following in prefix.after.items():
-                if word.startswith(partial) and word.isalpha() and len(word) > 1:
-                    for entry in following.possible:
-                        if _fits(entry, states, setting):
-                            rank = _rank(entry, following, word)
-                            ranks[word] = min(rank, ranks.get(word, rank))
+        for rank, word in _next_words(words[begin:], list(beams[begin]), setting):
+            if word.startswith(partial) and (partial or rank[0] < 3):
+                ranks[word] = min(rank, ranks.get(word, rank))
     if any(state.after("NAME") for state in beams[len(words)]):
         ranks |= {name: (0, 0) for name in setting.names if name.lower().startswith(partial)}
     return sorted(ranks, key=lambda word: ranks[word])[:_MOST]
+
+
+def _next_words(
+    begun: list[str], states: list[State], setting: Setting
+) -> Iterator[tuple[Rank, str]]:
+    """What could go on from a phrase that began with these words, in one of these states."""
+    for prefix in _prefixes(begun) if states else []:
+        for word, following in prefix.after.items():
+            for entry in following.possible if word.isalpha() and len(word) > 1 else ():
+                if not _fits(entry, states, setting):
+                    continue
+                if word == entry.value and entry.terminal in _FAVOURED:
+                    yield (1, _FAVOURED.index(entry.terminal)), word
+                else:
+                    yield (2 if begun or word in _JOINERS else 3, -len(following.possible)), word
 
 
 def _prefixes(words: list[str]) -> list[Prefix]:
@@ -51,16 +63,13 @@ def _prefixes(words: list[str]) -> list[Prefix]:
 
 
 def _fits(entry: Entry, states: list[State], setting: Setting) -> bool:
-    if entry.cost or entry.idiom or entry.terminal in _NEVER_OFFERED or entry.value == "remark":
+    if (
+        entry.cost > 0.05
+        or entry.idiom
+        or entry.terminal in _NEVER_OFFERED
+        or entry.value == "remark"
+    ):
         return False
     if entry.terminal in ("PIECE", "OWNER", "COLOUR") and entry.value not in setting.pieces:
         return False
     return any(entry.terminal in state.hopes and state.after(entry.terminal) for state in states)
-
-
-def _rank(entry: Entry, following: Prefix, word: str) -> tuple[int, int]:
-    """A word that is the plain name of its meaning comes before its synonyms."""
-    favour = _FAVOURED.index(entry.terminal) if entry.terminal in _FAVOURED else len(_FAVOURED)
-    if word == entry.value:
-        return 1, favour
-    return 2, -len(following.possible)

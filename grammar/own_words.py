@@ -56,8 +56,9 @@ def _by_words(names: tuple[str, ...]) -> dict[tuple[str, ...], str]:
     table = {}
     for name in names:
         words = tuple(map(digits_for, plain_words(name)))
-        if words:
-            table[words[1:] if words[0] == "the" and words[1:] else words] = name
+        spoken = tuple(word for word in words if word.isalnum())  # nobody says the signs
+        for form in filter(None, (spoken, words)):
+            table[form[1:] if form[0] == "the" and form[1:] else form] = name
     return table
 
 

@@ -2,8 +2,8 @@
 
 from typing import Any, Literal
 
+from assistant.dialogue.doubting import has_effect
 from assistant.dialogue.memory import FaceSearch, Gap, Offer
-from assistant.dialogue.responding import has_effect
 from assistant.dialogue.scene import Outcome, Scene
 from assistant.games.actions import Address
 from assistant.games.activity import Activity
@@ -86,7 +86,8 @@ def expectation(scene: Scene, settings: Settings) -> Expectation:
 def weighing(parse: Parse | None, scene: Scene, outcome: Outcome) -> Weighing:
     names = [each.name for each in outcome.events]
     idle = {"taken_as_remark", "nothing_said", "nothing_asked", "name_alone"}
-    if parse is None or outcome.status == "not_understood" or idle & set(names):
+    ignored = scene.memory.paused and outcome.scene.memory.paused
+    if parse is None or outcome.status == "not_understood" or ignored or idle & set(names):
         return Weighing(outcome.status, "chatter", "", 0, 0.0)
     pending = outcome.scene.context.pending
     kind: Literal["change", "query", "refusal", "incomplete", "guess"]

@@ -7,6 +7,7 @@ from assistant.dialogue import (
     exploring,
     hints,
     moves,
+    pausing,
     planning,
     questions,
     scratch,
@@ -21,7 +22,7 @@ from assistant.dialogue.scene import Scene
 from grammar.commands import Command, Parse
 
 _MODULES = (
-    *(bidding, box, editing, exploring, hints, moves, planning, questions, scratch),
+    *(bidding, box, editing, exploring, hints, moves, pausing, planning, questions, scratch),
     *(starting, switches, taking_back, teams, timing),
 )
 HANDLERS: dict[str, list[Handler]] = {}

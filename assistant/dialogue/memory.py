@@ -81,6 +81,8 @@ class Memory:
     contexts: Mapping[str | None, Context] = field(default_factory=dict)
     last: LastLine | None = None
     just_began: bool = False  # so that "undo" leads back to the game before
+    paused: bool = False
+    pause_holds_timer: bool = False
     scratch: Route | None = None
     scratching: bool = False  # the last change was to the scratch board
     unclaimed: tuple[Unclaimed, ...] = ()

@@ -43,6 +43,8 @@ def edit_step(command: Command, scene: Scene) -> Outcome:
     if said is None or said.failed is None:
         if isinstance(scene.game, Activity) and scene.game.sheet.plan:
             return planning.edit(command, scene)
+        if command.kind == "delete_step" and command.number == -1:  # "remove the last step"
+            return act(scene, TakeBack(1)).noting(said=None)
         return refuse(scene, "no_steps_to_change")
     old = said.command.steps
     edit = planning.splice(command, old)
@@ -64,12 +66,10 @@ def _send(command: Command, scene: Scene) -> Outcome:
         return planning.write(command, scene)
     if isinstance(scene.game, Editor) or (scene.phase and _places_robots(command, scene)):
         return editing.place(command, scene)
-    if scene.phase is None:
-        return (questions.what_if if "scratch" in command.choices else routes.play)(command, scene)
-    wants_scratch = "scratch" in command.choices or "try" in command.choices
-    if scene.phase == "showing":
-        return (questions.what_if if "scratch" in command.choices else routes.play)(command, scene)
-    if wants_scratch or scene.scratch:
+    on_scratch = "scratch" in command.choices
+    if scene.phase in (None, "showing"):
+        return (questions.what_if if on_scratch else routes.play)(command, scene)
+    if on_scratch or "try" in command.choices or scene.scratch:
         return scratch.try_steps(command, scene)
     if scene.phase == "bidding":
         return routes.play(command, scene) if scene.match.solo else refuse(scene, "still_bidding")

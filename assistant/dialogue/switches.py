@@ -20,7 +20,7 @@ _TIMER_STEP = 30
 
 @HANDLERS.add("aside", "repeat", "heard", "more", "stop")
 @HANDLERS.add("query", "settings", "taught", "list_saves")
-@HANDLERS.add("change", "quit", "pause", "resume", "detail", "naming", "teach", "forget")
+@HANDLERS.add("change", "quit", "detail", "naming", "teach", "forget")
 @HANDLERS.add("change", "save", "save_as", "open_game", "resume_last", "export")
 def errand(command: Command, scene: Scene) -> Outcome:
     return Outcome(scene, "done", (), errand=command)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assistant.dialogue import moves, scratch, starting
 from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.memory import FaceSearch
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, then
 from assistant.games.actions import Move, Redo, StartOver, TakeBack
 from assistant.games.activity import Activity
@@ -26,6 +27,8 @@ def undo(command: Command, scene: Scene) -> Outcome:
         return scratch.back(len(said.command.steps) if whole_line and said else count, scene)
     if scene.memory.just_began and not history.past:
         return starting.reopen(1, scene)
+    if isinstance(scene.before.pending, FaceSearch):
+        return tell(scene, "dropped")
     if whole_line and (scene.before.pending or (said and said.failed is not None and not said.age)):
         return tell(scene.noting(said=None), "dropped")
     return _travelled(act(scene, TakeBack(history.last_line_length() if whole_line else count)))

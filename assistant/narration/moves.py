@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from assistant.games.actions import Action, MakeBid, Move, PlanStep, StartOver, TakeBack
+from assistant.games.actions import PlanStep
 from assistant.games.events import Event
-from assistant.games.table import Game, route_of
 from assistant.narration import wording
 from assistant.narration.tellers import PAGE_BREAK, Tellers
 from assistant.narration.wording import batches, capital, counted, listed, obstacle, the
@@ -14,20 +13,6 @@ from assistant.rules.route import Route
 from assistant.rules.slide import Obstacle, Slide
 
 TELLERS = Tellers()
-_OTHER_ACTIONS = {
-    "EditPlan": "the change to the plan",
-    "TurnChip": "the turning of the chip",
-    "CloseBidding": "the close of bidding",
-    "SettleChip": "the ruling on the chip",
-    "OverruleBid": "the ruling on the bid",
-    "KeepRoute": "the keeping of the route",
-    "Seat": "the change of players",
-    "Switch": "the change of rules",
-    "Place": "the placing",
-    "SetWall": "the wall",
-    "SetGoal": "the target",
-    "SetDiagonal": "the diagonal wall",
-}
 
 
 def made(told: Sequence[Event], detail: str, *, announce_win: bool) -> str:
@@ -210,60 +195,3 @@ def hint_length(moves: int, begun: bool) -> str:
 def plan(steps: Sequence[PlanStep]) -> str:
     lines = (f"Step {n} reads {wording.step(step)}." for n, step in enumerate(steps, start=1))
     return " ".join([f"The plan has {counted(steps, 'step')}.", *lines])
-
-
-@TELLERS.add
-def did_you_mean(actions: Sequence[Action], words: Sequence[str], events: Sequence[Event]) -> str:
-    slides = [each.facts["slide"] for each in events if each.name == "moved"]
-    slides += [
-        t.facts["slide"] for e in events if e.name == "scratch_tried" for t in e.facts["told"]
-    ]
-    if slides:
-        moves = ", then ".join(f"{slide.piece} {slide.direction}" for slide in slides)
-        instead = (
-            " in place of the last move" if actions and isinstance(actions[0], TakeBack) else ""
-        )
-        return f"Did you mean {moves}{instead}?"
-    if steps := [step for each in events for step in each.facts.get("steps", ())]:
-        return f"Did you mean {', then '.join(map(wording.step, steps))}, for the plan?"
-    if actions and isinstance(last := actions[-1], MakeBid):
-        return f"Did you mean {last.player} bids {last.moves}?"
-    if actions and isinstance(last := actions[-1], TakeBack):
-        return f"Did you mean take back{f' {last.count}' if last.count > 1 else ''}?"
-    if actions and isinstance(last := actions[-1], StartOver):
-        return f"Did you mean {'give up' if last.gave_up else 'start over'}?"
-    return f"Did you mean {' '.join(word for word in words if word.isalnum())}?"
-
-
-@TELLERS.add
-def taken_back(actions: Sequence[Action], game: Game) -> str:
-    cells = {each.piece: each.start for each in actions if isinstance(each, Move)}
-    return f"Took back {_actions(actions)}. {_left(cells, game)}"
-
-
-@TELLERS.add
-def redone(actions: Sequence[Action], game: Game) -> str:
-    cells = {each.piece: each.stop for each in reversed(actions) if isinstance(each, Move)}
-    return f"Restored {_actions(actions)}. {_left(cells, game)}"
-
-
-def _actions(actions: Sequence[Action]) -> str:
-    if len(actions) > 1:
-        return counted(actions, "move" if all(isinstance(a, Move) for a in actions) else "change")
-    match action := actions[0]:
-        case Move(piece, direction):
-            return f"{piece} {direction}"
-        case MakeBid(player, moves):
-            return f"the bid of {moves} from {player}"
-        case StartOver(gave_up):
-            return "the giving up" if gave_up else "the fresh start"
-    return _OTHER_ACTIONS.get(type(action).__name__, "the last change")
-
-
-def _left(cells: Mapping[str, Cell], game: Game) -> str:
-    now = route_of(game)
-    if now is None or not (cells or now.moves):
-        return ""
-    standing = {piece: now.position[piece] for piece in cells} or now.position
-    count = f"That {'solves it in' if now.solved else 'makes'} {counted(now.moves, 'move')}."
-    return f"{wording.where(standing)}. {count}"

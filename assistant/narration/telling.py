@@ -2,17 +2,21 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from pathlib import Path
 
 from assistant.games.events import Event
-from assistant.narration import guidance, moves, readback, reports
+from assistant.narration import changes, guidance, housekeeping, moves, openings, readback, reports
 from assistant.narration.tellers import PAGE_BREAK
 from assistant.narration.wording import fill
 
-TELLERS = {**guidance.TELLERS, **moves.TELLERS, **readback.TELLERS, **reports.TELLERS}
+TELLERS: dict[str, Callable[..., str]] = {
+    name: teller
+    for module in (changes, guidance, housekeeping, moves, openings, readback, reports)
+    for name, teller in module.TELLERS.items()
+}
 PAGE_WORDS = 40
 MORE = "To go on, say more."
 _NATO = (

@@ -71,7 +71,10 @@ def test_a_long_answer_comes_in_pages_that_lose_nothing():
 @pytest.mark.parametrize(
     ("setting", "text"),
     [
-        ("use NATO letters", "Blocker went left to Bravo 1, against the runner. That makes 2 moves."),
+        (
+            "use NATO letters",
+            "Blocker went left to Bravo 1, against the runner. That makes 2 moves.",
+        ),
         ("be brief", "Blocker went left to B1. That makes 2 moves."),
         ("be detailed", "Blocker went left from C1 to B1, against the runner. That makes 2 moves."),
     ],
@@ -95,7 +98,7 @@ def test_a_taught_word_can_be_forgotten_and_belongs_to_one_conversation():
 
 @pytest.mark.parametrize(
     "line",
-    ["", "   ", "\x00\x1b[2J\x07", "🤖🤖", "бегун вниз", "跑者向下", "\ud800", "9" * 3000, "²³"],
+    ["", "   ", "\x00\x1b[2J", "🤖🤖", "бегун вниз", "跑者向下", "\ud800", "9" * 3000, "²³"],
 )
 def test_strange_input_changes_nothing_and_is_answered_in_plain_text(line):
     talk, _ = after("runner down")

@@ -1,0 +1,35 @@
+"""From "pause game" until "resume game" nothing else is obeyed, and the timer waits."""
+
+from assistant.dialogue import timing
+from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.scene import Outcome, Scene, tell
+from assistant.games.events import refusal
+from grammar.commands import Command, Parse
+
+HANDLERS = Handlers()
+
+
+@HANDLERS.add("change", "pause")
+def pause(command: Command, scene: Scene) -> Outcome:
+    timer = scene.memory.timer
+    held = bool(timer and timer.since is not None)
+    timer = timer and timer.paused(scene.now)
+    return tell(scene.remembering(paused=True, pause_holds_timer=held, timer=timer), "paused")
+
+
+@HANDLERS.add("change", "resume")
+def resume(command: Command, scene: Scene) -> Outcome:
+    """With no pause to end, it runs the timer that a resumed save has waiting."""
+    memory, scene = scene.memory, scene.remembering(paused=False, pause_holds_timer=False)
+    if memory.timer and (memory.pause_holds_timer or not memory.paused):
+        running = timing.hold_or_run(Command("timer"), scene)
+        if running.status == "done":
+            return running
+    return tell(scene, "listening_again" if memory.paused else "not_paused")
+
+
+def while_paused(parses: list[Parse], scene: Scene) -> Outcome:
+    wake = Command("resume")
+    if any(parse.commands == (wake,) and not parse.loose for parse in parses):
+        return resume(wake, scene)
+    return Outcome(scene, "refused", (refusal("paused"),))
