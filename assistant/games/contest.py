@@ -67,9 +67,9 @@ def apply(game: Contest, action: Action, line: int) -> Changed[Contest] | Refusa
     result = _apply(game.match, action)
     if isinstance(result, Refusal):
         return result
-    if result.state == game.match:
-        return Changed(game, result.events)
-    return Changed(Contest(game.history.after(action, result.state, line)), result.events)
+    return Changed(
+        Contest(game.history.after_any_change(action, result.state, line)), result.events
+    )
 
 
 def _apply(match: Match, action: Action) -> Result:

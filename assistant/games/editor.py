@@ -41,9 +41,7 @@ def apply(game: Editor, action: Action, line: int) -> Changed[Editor] | Refusal:
     result = edit(game.draft, action)
     if isinstance(result, Refusal):
         return result
-    if result.state == game.draft:
-        return Changed(game, result.events)
-    return Changed(Editor(game.history.after(action, result.state, line)), result.events)
+    return Changed(Editor(game.history.after_any_change(action, result.state, line)), result.events)
 
 
 def finished(draft: Draft) -> Puzzle | Refusal:

@@ -34,6 +34,10 @@ class History(Generic[State]):
         past = self.past.push(Entry(self.present, action, line))
         return History(state, past, Trail(), self.revision + 1)
 
+    def after_any_change(self, action: Action, state: State, line: int) -> "History[State]":
+        """An action that changed nothing leaves nothing to take back."""
+        return self if state == self.present else self.after(action, state, line)
+
     def amended(self, state: State) -> "History[State]":
         """A change that is not worth a take-back of its own."""
         return replace(self, present=state, revision=self.revision + 1)

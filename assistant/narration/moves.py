@@ -1,7 +1,7 @@
 """Telling of slides: those made, those that could be, and those that cannot."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from assistant.games.actions import PlanStep
 from assistant.games.events import Event
@@ -13,6 +13,7 @@ from assistant.rules.route import Route
 from assistant.rules.slide import Obstacle, Slide
 
 TELLERS = Tellers()
+_MOST_READ_BACK = 60  # so that the answer takes no longer as a game grows
 
 
 def made(told: Sequence[Event], detail: str, *, announce_win: bool) -> str:
@@ -168,7 +169,10 @@ def slides_told(slides: Sequence[Slide], verb: str, *, stops: bool = True) -> li
 @TELLERS.add
 def route(route: Route) -> str:
     head = f"The route has {counted(route.moves, 'move')}."
-    return " ".join([head, *slides_told(list(route.moves), "went")])
+    slides = list(islice(reversed(route.moves), _MOST_READ_BACK))[::-1]
+    if len(slides) < len(route.moves):
+        head += f" These are the last {len(slides)}; the record has them all."
+    return " ".join([head, *slides_told(slides, "went")])
 
 
 @TELLERS.add

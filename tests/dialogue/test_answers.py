@@ -68,6 +68,11 @@ def test_a_long_answer_comes_in_pages_that_lose_nothing():
     assert cells_in(" ".join(pages)) == ["A5", "E5", "E1", "A1"] * 10
 
 
+def test_a_very_long_route_is_read_from_near_its_end():
+    _, reply = after(", ".join(["runner down, right, up, left"] * 20) + " / read my moves")
+    assert reply.text.startswith("The route has 80 moves. These are the last 60")
+
+
 @pytest.mark.parametrize(
     ("setting", "text"),
     [
