@@ -10,10 +10,11 @@ from assistant.reply import Expectation
 from assistant.voice.candidates import Candidate
 from assistant.voice.mishearings import directions_in
 
-# The least chance that a one-word line needs. Whisper gives other speech less, when it bends
-# that towards the prompt.
+# The least chance that a line needs. Whisper gives other speech less, when it bends that towards
+# the prompt.
 _CLEAR = 0.25
 _ENOUGH_TO_ACT = 0.08
+_ENOUGH_FOR_ONE_WORD = 0.2
 _ENOUGH_FOR_CHAIN = 0.08  # however long it is
 _ENOUGH_TO_ASK = 0.004
 _EASED_FOR_EACH_WORD = 0.12  # a longer line has more spellings to share its chance with
@@ -23,7 +24,7 @@ _LEAD_OVER_TWIN = 30.0  # Whisper is too sure of A1 against E1, and of a chain's
 _LEAD_OVER_PLAYABLE = 3.0
 _LEAD_OVER_UNPLAYABLE = 1.0
 # How far behind a refusal or a remark a legal line may be, and still be worth a question.
-_BEHIND = {"refusal": 0.05, "guess": 0.05, "chatter": 0.1, "incomplete": 0.15, "change": 0.3}
+_BEHIND = {"refusal": 0.05, "guess": 0.05, "chatter": 0.1, "incomplete": 0.05, "change": 0.3}
 _BEHIND_AMONG_CELLS = 0.005  # letters are far more alike than words are
 
 _BENT = 0.5  # the grammar's cost for a line that it had to bend
@@ -96,7 +97,7 @@ def _is_certain(best: Candidate, rivals: Sequence[Candidate], expected: Expectat
         serious = rival.weighing.kind in ("change", "query") and not _is_lone_word(rival, expected)
         return _LEAD_OVER_PLAYABLE if serious else _LEAD_OVER_UNPLAYABLE
 
-    if _INITIAL.search(best.text):
+    if _INITIAL.search(best.text) or (_words(best) == 1 and best.chance < _ENOUGH_FOR_ONE_WORD):
         return False
     enough = best.chance >= _ENOUGH_FOR_CHAIN if directions_in(best.text) > 1 else True
     return (
