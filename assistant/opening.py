@@ -6,7 +6,7 @@ from random import Random
 
 from assistant.chores.preferences import Preferences
 from assistant.conversation import setup_for
-from assistant.games.activity import new_activity
+from assistant.games.activity import Activity, new_activity
 from assistant.games.events import Event, event
 from assistant.games.table import Game
 from assistant.narration.telling import tell
@@ -61,6 +61,10 @@ def stored_game(save: Path | None, puzzle: str | None, what: str) -> tuple[Game,
     if save is None:
         return new_activity(open_puzzle(puzzle) if puzzle else STOP_ROUTE, scored=True), []
     replay = journal.replay(read_save(save), str(save))
+    games = [replay.table.game, *reversed(replay.table.earlier)]
+    game = next(
+        (each for each in games if what == "record" and isinstance(each, Activity)), games[0]
+    )
     if replay.damaged_at is None:
-        return replay.table.game, []
-    return replay.table.game, [tell([event("save_damaged", path=save, line=replay.damaged_at)])]
+        return game, []
+    return game, [tell([event("save_damaged", path=save, line=replay.damaged_at)])]

@@ -80,6 +80,8 @@ class Session:
     def greeting(self) -> Reply:
         with self._lock:
             events = [*self._opening, event("greeting")]
+            if self._background and self.settings.wake_word:
+                events.append(event("wake_word_set", value=self.settings.wake_word))
             if self._background and not (self.settings.greeted or self.settings.plain):
                 events += [event("offer_plain"), *self._preferences.update(greeted=True)]
             return self._reply(Outcome(self._scene(), "done", tuple(events)))

@@ -1,6 +1,7 @@
 """The words that belong to these users: the names they gave, and the words they taught."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -59,6 +60,11 @@ def _by_words(names: tuple[str, ...]) -> dict[tuple[str, ...], str]:
         spoken = tuple(word for word in words if word.isalnum())  # nobody says the signs
         for form in filter(None, (spoken, words)):
             table[form[1:] if form[0] == "the" and form[1:] else form] = name
+    # "The Jays" will do for the Blue Jays, unless that could be another name or word.
+    endings = Counter(words[-1] for words in table)
+    for words, name in list(table.items()):
+        if endings[words[-1]] == 1 and len(words[-1]) > 2 and not knows(words[-1]):
+            table[words[-1:]] = name
     return table
 
 

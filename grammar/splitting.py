@@ -48,6 +48,8 @@ _CONTRACTIONS = {
 
 def split(line: str) -> list[Word]:
     """The words of a line, between the START and END marks."""
+    if line.strip() == "?":
+        return split("help")
     folded, origins = _fold(line)
     words = [Word(START, 0, 0)]
     for match in _WORD.finditer(folded):

@@ -91,6 +91,8 @@ def _add_piece(grouping: _Grouping, part: Part, ahead: list[Part], *, after_link
         if part.kind == "with_piece" and not ahead and named == step.piece:
             return
         grouping.close()
+    elif step.piece and step.start and named and named != step.piece and after_link:
+        grouping.close()
     elif step.piece and named and named != step.piece:
         grouping.doubtful = True
         if after_link:

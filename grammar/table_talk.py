@@ -26,6 +26,8 @@ def sounds_like_talk(parts: list[Part]) -> bool:
                 return True
     if _UNLIKE_A_MOVE & set(pairwise(part.kind for part in without_numbering(parts))):
         return True
+    if [part.kind for part in parts] == ["direction", "verb"]:  # "up you go"
+        return True
     bare_that = Part("pronoun", "that") in parts and not verbs
     return bool(verbs & _EVERYDAY_VERBS or bare_that) and not kinds & _ANCHORS  # "put it down"
 

@@ -22,6 +22,7 @@ HELP_NEEDS = {
     "ready": ["play Ricochet Robots with Anna and Ben"],
     "bidding": ["play Ricochet Robots with Anna and Ben", "next chip"],
     "showing": ["play Ricochet Robots with Anna and Ben", "next chip", "Ben 9", "close bidding"],
+    "solo": ["play Ricochet Robots", "next chip"],
     "robots": ["play Ricochet Robots with Anna and Ben"],
     "box": ["play Ricochet Robots with Anna and Ben"],
 }

@@ -32,7 +32,9 @@ for _handler in (handler for module in _MODULES for handler in module.HANDLERS):
 # These are about the talk itself, so `responding` deals with them.
 ABOUT_THE_TALK = frozenset({"yes", "okay", "remark", "offer", "wrong_name"})
 # Never guessed at: their free text would fit anything, or a stray word would decide.
-_STRICT_ONLY = frozenset({"yes", "okay", "no", "cancel", "name", "more", "stop", "remark"})
+_STRICT_ONLY = frozenset(
+    {"yes", "okay", "no", "cancel", "name", "more", "stop", "remark", "do_that"}
+)
 _NEED_STEPS = frozenset({"what_if", "offer", "undo_named", "add_steps"})
 _ELSEWHERE_COST = 1.0
 
@@ -69,6 +71,8 @@ def choose(parses: list[Parse], scene: Scene) -> Parse | None:
 
 
 def _is_credible(parse: Parse, scene: Scene) -> bool:
+    if any(each.kind == "what_if" and not each.steps for each in parse.commands):
+        return False
     if not parse.loose:
         return True
     if len(parse.commands) != 1:
@@ -78,8 +82,8 @@ def _is_credible(parse: Parse, scene: Scene) -> bool:
         return command.kind == "offer" and not unknown
     if unknown and set(parse.addressed) - {scene.team} and scene.phase is None:
         return False  # "Foxes solved it in six" turns to no team
-    if command.kind == "what_if" and unknown and not any(s.has_motion for s in command.steps):
-        return False
+    if command.kind == "what_if" and not any(step.has_motion for step in command.steps):
+        return not unknown and any(step.piece for step in command.steps)
     if not is_change(parse, scene):
         return unknown <= len(parse.used)
     if parse.remark or unknown > max(2, len(parse.used)):

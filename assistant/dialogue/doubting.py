@@ -1,6 +1,7 @@
 """Whether a line must wait for a yes. It is tried first, so only a real change is asked about."""
 
 from assistant.dialogue.choosing import is_change
+from assistant.dialogue.memory import FaceSearch, Gap
 from assistant.dialogue.scene import Outcome, Scene
 from assistant.games.actions import Address
 from assistant.games.events import Event, event
@@ -40,4 +41,4 @@ def _only_sounds_so(parse: Parse, scene: Scene) -> bool:
     steps = [step for command in parse.commands for step in command.steps]
     is_cell = len(steps) == 1 and steps[0] == Step(stop=steps[0].stop)
     bare = (is_cell or parse.commands[0].kind == "bid") and len(parse.used) <= 2
-    return bare and parse.by_sound and scene.before.pending is None
+    return bare and parse.by_sound and not isinstance(scene.before.pending, Gap | FaceSearch)

@@ -30,6 +30,8 @@ def place(command: Command, scene: Scene) -> Outcome:
     actions: list[Action] = []
     subject = scene.context.subject
     for step in command.steps:
+        if step == Step(step.piece, start=step.start):  # "the runner starts on A1"
+            step = Step(step.piece, stop=step.start)
         piece = step.piece or subject
         if piece is None or step.stop is None or step != Step(step.piece, stop=step.stop):
             return refuse(scene, "place_how" if scene.phase else "not_playing_yet")

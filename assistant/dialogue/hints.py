@@ -19,7 +19,7 @@ from assistant.solver.host_key import HostKey, host_key
 from assistant.solver.new_puzzle import Level, NewPuzzle, lengths_for, new_puzzle
 from assistant.solver.shortest import shortest
 from assistant.solver.solution import Solution
-from grammar.commands import Command
+from grammar.commands import Command, Step
 
 HANDLERS = Handlers()
 _SECONDS = 30
@@ -38,7 +38,8 @@ def hint(command: Command, scene: Scene) -> Outcome:
             used = {piece for piece, _ in solution.moves}
             return tell(scene, "hint_pieces", pieces=[p for p in route.position if p in used])
         piece, direction = solution.moves[0]
-        return tell(scene.noting(subject=piece), "hint_move", piece=piece, direction=direction)
+        scene = scene.noting(subject=piece, supposed=(Step(piece, direction),))
+        return tell(scene, "hint_move", piece=piece, direction=direction)
 
     return _solve(scene, report, route_of(scene.game))
 

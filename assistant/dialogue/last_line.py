@@ -49,4 +49,9 @@ def move_to(team: str, scene: Scene, carry_out: Callable[[Parse, Scene], Outcome
     taken = act(origin, *last.reverse).scene if last.reverse else origin
     taken = taken.with_context(replace(last.context, said=None, pending=None))
     outcome = carry_out(replace(last.parse, addressed=(team,), loose=False), taken)
+    # A move was never the first team's to keep. But a check that fails there must not undo a win.
+    if outcome.status == "refused" and not any(each.steps for each in last.parse.commands):
+        return replace(outcome, scene=teams.address(team, scene)).also(
+            event("line_stays", team=last.team)
+        )
     return outcome.also(event("taken_off", team=last.team)) if last.reverse else outcome

@@ -9,7 +9,7 @@ from assistant.games.events import Event
 from assistant.games.timer import Timer
 from assistant.rules.route import Route
 from assistant.solver.solution import Solution
-from grammar.commands import Command, Parse
+from grammar.commands import Command, Parse, Step
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,7 @@ class Context:
     subject: str | None = None  # what "it" means
     pending: Gap | Offer | FaceSearch | None = None
     said: Said | None = None
+    supposed: tuple[Step, ...] = ()  # what the last answer tried out, for "do that"
     why: Event | None = None  # the last refusal, until something moves
     hint_level: int = 0
     solution: tuple[Route, Solution] | None = None  # so that a ladder of hints searches once
@@ -80,6 +81,7 @@ class Unclaimed:
 class Memory:
     contexts: Mapping[str | None, Context] = field(default_factory=dict)
     last: LastLine | None = None
+    missed_team: str | None = None  # named by the last line, which was not understood
     just_began: bool = False  # so that "undo" leads back to the game before
     paused: bool = False
     pause_holds_timer: bool = False

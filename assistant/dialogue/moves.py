@@ -5,11 +5,12 @@ from dataclasses import replace
 from assistant.dialogue import box, editing, planning, questions, routes, scratch
 from assistant.dialogue.handlers import Handlers
 from assistant.dialogue.memory import FaceSearch, Gap, Said
-from assistant.dialogue.scene import Outcome, Scene, act, refuse, then
+from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, then
 from assistant.games.actions import EditPlan, Move, TakeBack
 from assistant.games.activity import Activity
 from assistant.games.editor import Editor
 from assistant.games.events import event
+from assistant.rules.cells import Direction
 from grammar.commands import Command, Step
 from grammar.repairs import denies, mend
 from grammar.word_right import OPENED_WITH_RIGHT
@@ -34,6 +35,28 @@ def moves(command: Command, scene: Scene) -> Outcome:
     # With nothing to correct or to answer, "no runner down" may forbid the move.
     unsure |= command.mending == "no" and pending is None and (said is None or said.age > 0)
     return replace(outcome, doubt=outcome.doubt or _UNSURE) if unsure else outcome
+
+
+@HANDLERS.add("change", "do_that")
+def do_that(command: Command, scene: Scene) -> Outcome:
+    """Makes the move that a "what if" or a hint has just named."""
+    if scene.before.supposed:
+        return _send(Command("moves", scene.before.supposed), scene)
+    if scene.scratch and scene.match.solo:
+        return scratch.show(Command("show_kept"), scene)
+    return tell(scene, "nothing_asked")
+
+
+@HANDLERS.add("change", "other_way")
+def other_way(command: Command, scene: Scene) -> Outcome:
+    """It may mean the opposite way or any other, so it only offers."""
+    said = scene.before.said
+    step = said and said.command.steps[-1 if said.failed is None else said.failed]
+    if not step or not step.direction:
+        return moves(Command("moves"), scene)
+    opposite = Step(direction=Direction(step.direction).opposite)
+    outcome = moves(Command("moves", (opposite,), mending="meant"), scene)
+    return replace(outcome, doubt=outcome.doubt or _UNSURE)
 
 
 @HANDLERS.add("change", "change_step", "delete_step", "insert_step")

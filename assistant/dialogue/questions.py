@@ -110,7 +110,8 @@ def what_if(command: Command, scene: Scene) -> Outcome:
         return options(Command("options", pieces=(walked.subject,)), scene)
     if walked.snag:
         events.append(walked.snag.reason)
-    return Outcome(scene.noting(subject=walked.subject), "done", tuple(events))
+    supposed = () if walked.snag else walked.steps
+    return Outcome(scene.noting(subject=walked.subject, supposed=supposed), "done", tuple(events))
 
 
 @HANDLERS.add("query", "why")

@@ -7,7 +7,7 @@ from assistant.dialogue import last_line, moves, pausing, questions, teams, timi
 from assistant.dialogue.choosing import HANDLERS, choose, handler_for, is_change
 from assistant.dialogue.doubting import doubt_about
 from assistant.dialogue.memory import Context, FaceSearch, Gap, Offer
-from assistant.dialogue.scene import Outcome, Scene, refuse, tell, then
+from assistant.dialogue.scene import Outcome, Scene, ask, refuse, tell, then
 from assistant.games.activity import Activity
 from assistant.games.contest import Contest
 from assistant.games.editor import Editor
@@ -26,20 +26,25 @@ def respond(parses: list[Parse], scene: Scene, *, unsure: bool = False) -> Outco
     if scene.memory.paused:
         return pausing.while_paused(parses, scene)
     parse = choose(parses, scene)
+    missed, scene = scene.memory.missed_team, scene.remembering(missed_team=None)
     if parse is None:
         return _not_understood(parses[0] if parses else None, scene)
+    if missed and not parse.addressed and any(each.steps for each in parse.commands):
+        # This may be a second try at the line that named that team.
+        offer = Offer(replace(parse, addressed=(missed,)), scene.context)
+        return ask(scene.noting(pending=offer), "which_team", team=missed)
     return timing.follow(scene, _carry_out(parse, scene, unsure=unsure))
 
 
 def _carry_out(parse: Parse, start: Scene, *, unsure: bool = False) -> Outcome:
     scene = start
-    if parse.addressed and isinstance(scene.game, Activity):
+    kinds = [command.kind for command in parse.commands]
+    if parse.addressed and isinstance(scene.game, Activity) and kinds != ["remark"]:
         if len(parse.addressed) > 1:
             return refuse(scene, "one_team_at_a_time")
         scene = teams.address(parse.addressed[0], scene)
     before = scene.context
-    agrees = [command.kind for command in parse.commands] in (["yes"], ["okay"])
-    if agrees and isinstance(offer := before.pending, Offer):
+    if kinds in (["yes"], ["okay"], ["do_that"]) and isinstance(offer := before.pending, Offer):
         return _carry_out(offer.parse, replace(scene.with_context(offer.context), confirmed=True))
     scene = replace(scene, before=before)
     if parse.commands and not _is_aside(parse, scene):
@@ -89,8 +94,9 @@ def _run(command: Command, parse: Parse, scene: Scene) -> Outcome:
         command = replace(command, names=command.names or parse.addressed[:1])
     if handler := handler_for(command, scene):
         return handler.run(command, scene)
-    games = HANDLERS[command.kind][0].games
-    return refuse(scene, _HOMES.get(games, "not_in_this_game"))
+    if isinstance(scene.game, Editor):
+        return refuse(scene, "not_while_building")
+    return refuse(scene, _HOMES.get(HANDLERS[command.kind][0].games, "not_in_this_game"))
 
 
 def _is_aside(parse: Parse, scene: Scene) -> bool:
@@ -102,7 +108,7 @@ def _aged(context: Context, *, keep_search: bool = False) -> Context:
     """Any whole command drops the open question."""
     kept = context.pending if keep_search and isinstance(context.pending, FaceSearch) else None
     said = context.said and replace(context.said, age=context.said.age + 1)
-    return replace(context, pending=kept, said=said)
+    return replace(context, pending=kept, said=said, supposed=())
 
 
 def _still_asking(scene: Scene) -> Outcome | None:
@@ -123,6 +129,9 @@ def _not_understood(parse: Parse | None, scene: Scene) -> Outcome:
     pending = scene.context.pending
     aged = replace(_aged(scene.context), pending=None if isinstance(pending, Offer) else pending)
     scene = scene.with_context(aged)
+    named = [*parse.addressed, *(n for each in parse.commands for n in each.names)] if parse else []
+    if scene.team and named and named[0] != scene.team:
+        scene = scene.remembering(missed_team=named[0])
     if parse and parse.remark:
         return replace(tell(scene, "taken_as_remark"), status="not_understood")
     words = parse.unknown if parse else ()

@@ -28,6 +28,8 @@ def play(command: Command, scene: Scene) -> Outcome:
     events = _with_stays(outcome.events, walked.told)
     if isinstance(scene.game, Contest):  # the verdict comes first, since a long route is paged
         events.sort(key=lambda each: each.name in ("moved", "stayed") and len(slides) > 1)
+        if len(slides) > 2 and all(each.name in ("moved", "stayed") for each in events):
+            events.insert(0, event("route_so_far", route=outcome.scene.route, slide=slides[-1]))
     if unused:
         events.append(event("steps_unused", count=unused))
     return replace(outcome, events=tuple(events)).noting(

@@ -33,12 +33,16 @@ _SOLVABLE_SECONDS = 10
 
 def start(setup: Setup, scene: Scene, *more: Action) -> Outcome:
     outcome = act(replace(scene, memory=Memory(just_began=True)), Begin(setup), *more)
-    return replace(outcome, events=(event("welcome", game=outcome.scene.game),))
+    news = [event("welcome", game=outcome.scene.game)]
+    if scene.game.history.past and not isinstance(scene.game, Editor):
+        news.append(event("old_game_kept"))
+    return replace(outcome, events=tuple(news))
 
 
 def start_puzzle(puzzle: Puzzle, scene: Scene, *, scored: bool | None = None) -> Outcome:
     """A class keeps its teams, and the host's switches, from one puzzle to the next."""
-    game = scene.game
+    games = (scene.game, *reversed(scene.table.earlier))
+    game = next((each for each in games if not isinstance(each, Editor)), None)
     if not isinstance(game, Activity):
         return start(ActivitySetup(puzzle, bool(scored)), scene)
     switches = [Switch(name, getattr(game, name)) for name in activity.SWITCHES]

@@ -44,7 +44,7 @@ def switch(command: Command, scene: Scene) -> Outcome:
         if isinstance(game, Contest):
             return refuse(scene, "only_in_activity")
         return act(scene, Switch(name, on))
-    return refuse(scene, "only_in_contest")
+    return refuse(scene, "no_timer_here" if name == "timer" else "only_in_contest")
 
 
 def _contest_switch(name: str, command: Command, scene: Scene) -> Outcome:

@@ -9,6 +9,7 @@ from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, then
 from assistant.games.actions import Move, Redo, StartOver, TakeBack
 from assistant.games.activity import Activity
 from assistant.games.contest import Contest
+from assistant.games.editor import Editor
 from assistant.games.events import event
 from assistant.games.table import route_of
 from grammar.commands import Command, Step
@@ -31,6 +32,9 @@ def undo(command: Command, scene: Scene) -> Outcome:
         return tell(scene, "dropped")
     if whole_line and (scene.before.pending or (said and said.failed is not None and not said.age)):
         return tell(scene.noting(said=None), "dropped")
+    made = len(scene.route.moves)
+    if count > max(made, 1) and not isinstance(scene.game, Editor) and not scene.planning:
+        return refuse(scene, "too_few_moves", count=made)  # and not on into the attempt before
     return _travelled(act(scene, TakeBack(history.last_line_length() if whole_line else count)))
 
 
@@ -76,6 +80,8 @@ def start_over(command: Command, scene: Scene) -> Outcome:
         depths = (depth for depth, entry in past if isinstance(entry.action, Move))
         return _travelled(act(scene, TakeBack([next(depths) for _ in route.moves][-1])))
     outcome = act(scene, StartOver(gave_up=command.kind == "give_up"))
+    if command.kind == "give_up" and outcome.status == "done" and scene.phase is None:
+        outcome = replace(outcome, events=(event("attempt_given_up"), *outcome.events))
     return outcome.noting(subject=None, said=None, hint_level=0)
 
 

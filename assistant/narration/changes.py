@@ -1,5 +1,6 @@
 """Naming Actions: those that a line seems to ask for, and those taken back or redone."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from assistant.games.actions import (
@@ -29,6 +30,7 @@ from assistant.narration.wording import counted
 from assistant.rules.cells import Cell
 
 TELLERS = Tellers()
+_SPLIT_CELL = r"\b([a-z]) (\d+)\b"
 _OTHER_ACTIONS: dict[type, str] = {
     EditPlan: "the change to the plan",
     TurnChip: "the turning of the chip",
@@ -65,7 +67,8 @@ def did_you_mean(actions: Sequence[Action], words: Sequence[str], events: Sequen
         return f"Did you mean take back{f' {last.count}' if last.count > 1 else ''}?"
     if actions and isinstance(last := actions[-1], StartOver):
         return f"Did you mean {'give up' if last.gave_up else 'start over'}?"
-    return f"Did you mean {' '.join(word for word in words if word.isalnum())}?"
+    said = " ".join(word for word in words if word.isalnum())
+    return f"Did you mean {re.sub(_SPLIT_CELL, lambda cell: cell[1].upper() + cell[2], said)}?"
 
 
 @TELLERS.add

@@ -19,6 +19,20 @@ HELP: Mapping[str, Sequence[str]] = {
         'To reverse, say "take back".',
         'If stuck, say "hint".',
     ),
+    "solved": (
+        'To compare, ask "was that the shortest".',
+        'For another try, say "start over".',
+        'For variety, say "new puzzle".',
+        'For more, say "play Ricochet Robots".',
+        'To leave, say "quit".',
+    ),
+    "solo": (
+        'To move, say "red down".',
+        'To explore, say "where can red go".',
+        'To think, say "try red down".',
+        'For more time, say "timer off".',
+        'To pass, say "give up".',
+    ),
     "planning": (
         'To write, say "add {piece} down".',
         'To hear it, say "read my plan".',
@@ -122,8 +136,11 @@ _TOPICS = "moves, questions, plans, teams, hints, robots, box, boards, saves, se
 
 def moment(game: Game) -> str:
     if isinstance(game, Contest):
-        return game.match.phase if game.match.phase != "over" else "robots"
-    return "boards" if isinstance(game, Editor) else "planning" if game.planning else "moving"
+        phase = game.match.phase
+        return {"over": "robots", "bidding": "solo" if game.match.solo else phase}.get(phase, phase)
+    if isinstance(game, Editor):
+        return "boards"
+    return "solved" if game.route.solved else "planning" if game.planning else "moving"
 
 
 def help_lines(topic: str, game: Game) -> list[str]:

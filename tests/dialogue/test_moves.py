@@ -97,6 +97,9 @@ blocker up, runner to A3, blocker left / I meant A5 => bC1 rA5 bA1
 blocker up, runner to A3, blocker left / change step 2 to runner down => bC1 rA5 bA1
 blocker up, runner to A3, blocker left / delete step 2 => bC1 bB1
 rudder means runner / rudder down => rA5
+hint / hint / hint / do it => bC1
+can the runner go down / okay / blocker up => bC1
+blocker up / left / z => bC1
 pause game / runner right / resume game / runner down => rA5
 """)
 
@@ -135,6 +138,7 @@ def test_the_same_holds_on_a_large_board(script, route):
     blocker left before runner down => bA3 rA2
     runner down 👍 => rA5
     maybe runner down => rA5
+    blocker left / no, the other way => bE3
     no runner down this time => rA5
     the runner should go down => rA5
     how about runner down => rA5
@@ -197,6 +201,9 @@ right, thanks
 right on
 hurry up
 wait up
+up you go
+well done
+undo three moves
 the blocker let us down
 one move right
 no one move the blocker up

@@ -1,0 +1,41 @@
+"""A line must never reach a board that its speaker did not mean."""
+
+from tests.dialogue.play import WORKED_EXAMPLE, after, say, stops
+
+TEAMS = "teams are Owls, Foxes and Blue Jays"
+
+
+def boards(talk):
+    def board_of(team):
+        say(talk, team)
+        return stops(talk)
+
+    return [board_of(team) for team in ("Owls", "Foxes", "Blue Jays")]
+
+
+def test_handing_over_the_turn_moves_no_line():
+    talk, _ = after(f"{TEAMS} / Foxes, runner down / now it's the Owls")
+    assert talk.state()["team"] == "Owls"
+    assert boards(talk) == ["", "rA5", ""]
+
+
+def test_a_check_that_the_other_team_cannot_take_keeps_the_win():
+    talk, _ = after(f"{TEAMS} / plan {WORKED_EXAMPLE} / check the plan / no, that was the Foxes")
+    assert len(boards(talk)[0].split()) == 6
+
+
+def test_a_second_try_after_a_missed_line_asks_which_team():
+    talk, reply = after(f"{TEAMS} / Foxes fancy a wee flutter / runner right")
+    assert (reply.status, stops(talk)) == ("question", "")
+    say(talk, "yes")
+    assert boards(talk) == ["", "rE1", ""]
+
+
+def test_the_last_word_of_a_name_will_do():
+    assert boards(after(f"{TEAMS} / Jays, blocker up")[0]) == ["", "", "bC1"]
+
+
+def test_teams_go_on_to_a_board_that_was_dictated():
+    built = "new board 4 by 4 / the runner starts at A1 and the blocker at D4 / target A4"
+    talk, _ = after(f"{TEAMS} / {built} / start playing / Foxes, blocker up")
+    assert boards(talk) == ["", "bD1", ""]
