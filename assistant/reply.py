@@ -37,7 +37,7 @@ class Expectation:
     pieces: tuple[str, ...]
     names: tuple[str, ...]  # teams or players, and taught words
     phase: Literal["moving", "ready", "bidding", "editing"]
-    awaiting: Literal["direction", "piece", "yes", "name", "cell", "number"] | None
+    awaiting: Literal["direction", "piece", "yes", "name", "cell"] | None
     just_moved: bool  # the last line moved a piece, so a bare direction or cell is natural
 
 

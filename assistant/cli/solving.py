@@ -3,6 +3,7 @@
 import json
 
 from assistant.cli.output import write
+from assistant.narration.wording import counted
 from assistant.rules.route import begin
 from assistant.sheets.puzzle_files import open_puzzles
 from assistant.solver.shortest import shortest
@@ -30,12 +31,12 @@ def _as_object(identity: object, solution: Solution) -> dict[str, object]:
 def _as_words(solution: Solution) -> str:
     if solution.status == "solved":
         route = ", ".join(f"{piece} {direction}" for piece, direction in solution.moves)
-        return f"The shortest route takes {_moves(len(solution.moves))}: {route}."
+        return f"The shortest route takes {counted(len(solution.moves), 'move')}: {route}."
     if solution.status == "impossible":
         return "There is no route" + (": the target is walled off." if solution.walled_off else ".")
-    proved = f" Any route takes at least {_moves(solution.at_least)}." if solution.at_least else ""
+    proved = (
+        f" Any route takes at least {counted(solution.at_least, 'move')}."
+        if solution.at_least
+        else ""
+    )
     return f"Gave up at the {solution.limit} limit.{proved}"
-
-
-def _moves(count: int) -> str:
-    return "1 move" if count == 1 else f"{count} moves"

@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from assistant.games.record import TeamRecord
 from assistant.narration.picture import piece_letters
+from assistant.narration.wording import counted
 from assistant.rules.board import ANY, Board
 from assistant.rules.cells import column_letter
 from assistant.rules.puzzle import Puzzle
@@ -69,10 +70,6 @@ def _piece_name(piece: str) -> str:
     return f"the {piece}" if piece in ("runner", "blocker") else f"the {piece} robot"
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
 @cache
 def _templates() -> Environment:
     templates = Environment(
@@ -84,6 +81,6 @@ def _templates() -> Environment:
         keep_trailing_newline=True,
     )
     templates.filters.update(
-        column_letter=column_letter, counted=_counted, piece_name=_piece_name, result=result
+        column_letter=column_letter, counted=counted, piece_name=_piece_name, result=result
     )
     return templates
