@@ -130,6 +130,8 @@ def _negate(route: _Route, marker: Part, stretch: list[Part]) -> list[Part]:
         route.repairing.append(Part("repair", "no"))
     if not rest:
         return rest
+    if not denied.has_motion and [part.kind for part in rest[:2]] == ["link", "verb"]:
+        rest = rest[1:]  # "leave the runner and move the blocker"
     opens_clause = rest[0].kind in ("verb", "lead", "but", "instead")
     if not opens_clause and not (contrast and (route.steps or rest[0].kind != "link")):
         if rest[0].kind not in PIECE_PARTS:
