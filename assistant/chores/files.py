@@ -85,4 +85,4 @@ def _export(what: str, game: Game) -> Event:
         return refusal("export_failed", cause=str(error))
     except OSError as error:
         return refusal("export_failed", cause=f"{cause_of(error)}.")
-    return event("exported", path=path)
+    return event("board_exported" if what == "board" else "exported", path=path)

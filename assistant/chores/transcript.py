@@ -18,6 +18,7 @@ _WARNINGS = frozenset(
 FOR_EVERYONE = frozenset(
     (
         "teams_seated teams_now standings results goodbye goodbye_saved paused help rules "
+        "board_exported "
         "host_key reveal_key seat_these saves saved_as exported renamed welcome new_puzzle "
         "hints_on hints_off plan_first_on plan_first_off quiet_on quiet_off saved_always "
         "saved_as_other no_such_save no_saves team_added team_removed name_twice cannot_open"

@@ -61,6 +61,8 @@ def resumed(scene: Scene, timer_used: float | None) -> Outcome:
     """Takes up a game that was put aside or saved. Its timer waits until it is told to run."""
     scene = replace(scene, memory=Memory())
     events = [event("welcome_back", game=scene.game)]
+    if scene.phase == "bidding" and scene.match.queue:
+        events.append(event("bids", bids=scene.match.queue))
     seconds = scene.match.switches.timer if scene.phase and timing.is_timed(scene.match) else 0
     if seconds and (timer_used is not None or scene.match.queue or scene.match.solo):
         timer = Timer(timer_used or 0.0)

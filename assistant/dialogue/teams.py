@@ -122,8 +122,12 @@ def attempts(command: Command, scene: Scene) -> Outcome:
 
 @HANDLERS.add("query", "standings", "results", "scores", only=Activity)
 def results(command: Command, scene: Scene) -> Outcome:
-    name = "standings" if command.kind == "standings" else "results"
-    return tell(scene, name, records=scene.activity.records())
+    game = scene.activity
+    if command.kind != "standings":
+        return tell(scene, "results", records=game.records())
+    plans = {team.name: team.history.present.plan for team in game.teams}
+    planning = [name for name, plan in plans.items() if plan and not plan.checked]
+    return tell(scene, "standings", records=game.records(), planning=planning)
 
 
 @HANDLERS.add("query", "record", only=Activity)

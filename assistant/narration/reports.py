@@ -53,7 +53,7 @@ def attempts_over(record: TeamRecord) -> str:
 
 
 @TELLERS.add
-def standings(records: Sequence[TeamRecord]) -> str:
+def standings(records: Sequence[TeamRecord], planning: Sequence[str | None]) -> str:
     parts = []
     for each in records:
         team, tried = each.team or "You", len(_scored_and_begun(each))
@@ -61,6 +61,8 @@ def standings(records: Sequence[TeamRecord]) -> str:
             parts.append(f"{team} succeeded, and used {counted(tried, 'attempt')}.")
         elif tried:
             parts.append(f"{team} began {counted(tried, 'attempt')}, with no success yet.")
+        elif each.team in planning:
+            parts.append(f"{team} began writing a first plan.")
         else:
             parts.append(f"{team} made no attempt yet.")
     return " ".join(parts)

@@ -39,3 +39,8 @@ def test_teams_go_on_to_a_board_that_was_dictated():
     built = "new board 4 by 4 / the runner starts at A1 and the blocker at D4 / target A4"
     talk, _ = after(f"{TEAMS} / {built} / start playing / Foxes, blocker up")
     assert boards(talk) == ["", "bD1", ""]
+
+
+def test_the_standings_tell_who_is_still_planning():
+    text = after(f"{TEAMS} / Foxes, plan runner down / how is everyone doing")[1].text
+    assert "Owls made no attempt yet. Foxes began writing a first plan." in text
