@@ -86,8 +86,10 @@ def expectation(scene: Scene, settings: Settings) -> Expectation:
 def weighing(parse: Parse | None, scene: Scene, outcome: Outcome) -> Weighing:
     names = [each.name for each in outcome.events]
     idle = {"taken_as_remark", "nothing_said", "nothing_asked", "name_alone"}
-    ignored = scene.memory.paused and outcome.scene.memory.paused
-    if parse is None or outcome.status == "not_understood" or ignored or idle & set(names):
+    if scene.memory.paused and not outcome.scene.memory.paused:
+        return Weighing(outcome.status, "change", "resume", 2, 0.0)
+    ignored = scene.memory.paused or outcome.status == "not_understood"
+    if parse is None or ignored or idle & set(names):
         return Weighing(outcome.status, "chatter", "", 0, 0.0)
     pending = outcome.scene.context.pending
     kind: Literal["change", "query", "refusal", "incomplete", "guess"]

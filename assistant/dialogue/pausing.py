@@ -29,7 +29,9 @@ def resume(command: Command, scene: Scene) -> Outcome:
 
 
 def while_paused(parses: list[Parse], scene: Scene) -> Outcome:
+    """One misheard word is forgiven: a player with no hands has no other way out of a pause."""
     wake = Command("resume")
-    if any(parse.commands == (wake,) and not parse.loose for parse in parses):
+    near = (parse for parse in parses if len(parse.unknown) <= 1 and not parse.remark)
+    if any(parse.commands == (wake,) for parse in near):
         return resume(wake, scene)
     return Outcome(scene, "refused", (refusal("paused"),))

@@ -64,6 +64,7 @@ last move|how many moves|row 3|column A|what is on A1|what is around B2|walls|wh
 what moves are possible|which way is up|settings|yes|no|flibber|use NATO letters|be detailed
 move it|the game ID|help with moves|help with teams|help with robots|help with box|help with saves
 help with boards|help with hints|help with settings|help with voice|help with plans|zebra means up
+pause game|resume game
 """
 ACTIVITY = f"""
 runner down|runner right|blocker up|blocker left|runner up|runner to A3|blocker to E5

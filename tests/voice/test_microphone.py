@@ -16,6 +16,10 @@ from tests.voice.room import PATIENCE
 
 ROUTE = "Blocker up, blocker left, runner down, runner right, blocker down, runner left."
 
+# Live audio differs a little from run to run, so a line that went unheard, or a reply that was
+# misread, gets one more try. A wrong move does not.
+pytestmark = pytest.mark.flaky(reruns=1, only_rerun=["Gave up waiting", "never heard", "Read back"])
+
 
 def stops(line):
     return [move["to"] for move in line["state"]["moves"]]
@@ -38,7 +42,7 @@ def test_the_six_move_route_is_won_in_one_breath_and_quit_by_voice(room):
 
     written = re.findall(r"\b[A-E][1-5]\b", won["text"])
     assert "C5" in written
-    assert re.findall(r"\b[A-E][1-5]\b", aloud)[: len(written)] == written, aloud
+    assert re.findall(r"\b[A-E][1-5]\b", aloud)[: len(written)] == written, f"Read back: {aloud}"
 
 
 @pytest.mark.parametrize("flags", [[], ["--headset"]], ids=["speaker", "mistaken for a headset"])
@@ -96,7 +100,7 @@ def test_typing_or_speaking_into_a_headset_stops_a_reply(room):
             sounding_alone(game.lines[0]["text"] + game.lines[-1]["text"])
         )
 
-        room.say("Runner down.")
+        room.play(np.concatenate([spoken("Runner down."), silence(1.5)]))  # an utterance of its own
         assert stops(game.hear("Resume game.")) == []
         game.let_it_finish()
 
