@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _RETRY_SECONDS = 2.0
 _INTERRUPTS_AFTER = 0.2  # seconds of speech; a knock or a breath is shorter
+_CUT_OFF_ECHO = 1.5  # seconds in which an interrupted reply may still leave the buffers
 _PAUSE_AFTER_OWN_VOICE = 0.15  # short, so that a prompt answer is an utterance of its own
 
 
@@ -45,6 +46,7 @@ class Capture:
         self._closed = threading.Event()
         self._over = ""
         self._own_voice = False
+        self._interrupted_at = -_CUT_OFF_ECHO
         self.opened = threading.Event()
         self.wanted = threading.Event()  # to be set once a recogniser is ready
         self.lost = False
@@ -98,7 +100,8 @@ class Capture:
         audible = self._speaker.audible_at(now)
         if not splitter.voiced_seconds:
             self._own_voice = False
-            self._over = self._speaker.last_said if audible else ""
+            lingers = now < self._interrupted_at + _CUT_OFF_ECHO
+            self._over = self._speaker.last_said if audible or lingers else ""
         # All of an utterance that touches a reply is dropped: half of "don't move red up" is worse.
         self._own_voice |= audible and not settings.headset
         pause = _PAUSE_AFTER_OWN_VOICE if self._own_voice else settings.speech_pause
@@ -110,3 +113,4 @@ class Capture:
             self._pass_on(Caught(utterance, now, finished is not None, self._over))
         if audible and self._over and splitter.voiced_seconds >= _INTERRUPTS_AFTER:
             self._speaker.hush()
+            self._interrupted_at = now

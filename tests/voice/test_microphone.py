@@ -60,9 +60,12 @@ def test_it_does_not_obey_its_own_voice(room, flags):
         room.say("Where is the runner?")
         game.wait_for("A1", start)
 
-    heard = [line["heard"] for line in game.lines if line["heard"] and line["text"]]
-    assert heard[:-1] == ["blocker up", "help"]
-    assert stops(game.lines[-1]) == ["C1"]
+    answered = [line for line in game.lines if line["heard"] and line["text"]]
+    assert all(line["state"] == answered[0]["state"] for line in answered), game
+    assert stops(answered[0]) == ["C1"]
+    # Told that it is on a headset, it does hear itself, and may answer a scrap with a question.
+    if not flags:
+        assert [line["heard"] for line in answered[:-1]] == ["blocker up", "help"]
 
 
 def test_a_round_of_ricochet_robots_is_bid_and_shown_by_voice(room):
