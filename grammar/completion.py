@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from grammar.commands import Setting
+from grammar.lalr import State, table
+from grammar.lattice.readings import is_soft, read
 from grammar.parser import search
-from grammar.phrases import Entry, Prefix
-from grammar.readings import is_soft, read
-from grammar.table import State, table
-from grammar.vocabulary import NUMBER_TERMINALS, vocabulary
+from grammar.words.templates import Entry, Prefix
+from grammar.words.vocabulary import NUMBER_TERMINALS, vocabulary
 
 _MOST = 24
 _LONGEST_PHRASE = 8

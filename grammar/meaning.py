@@ -7,8 +7,8 @@ from typing import Any
 from lark import Token, Tree
 
 from grammar.commands import Cell, Command
-from grammar.repairs import route_in
-from grammar.steps import Part
+from grammar.route.grouping import Part
+from grammar.route.repairs import route_in
 
 Branch = Tree[Token] | Token
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grammar.commands import Parse, Setting
+from grammar.lalr import State, Table, table
+from grammar.lattice.readings import LEFT_OUT, PASSED_OVER, Lattice, Reading, read
+from grammar.lattice.spellings import SOUND_COST
 from grammar.meaning import commands_in
-from grammar.readings import LEFT_OUT, PASSED_OVER, Lattice, Reading, read
-from grammar.spellings import SOUND_COST
-from grammar.table import State, Table, table
 
 _BEAM = 40
 _MOST_PARSES = 6

@@ -9,8 +9,8 @@ from assistant.games.events import Event, Refusal, event, refusal
 from assistant.storage.keeper import cause_of
 from assistant.storage.settings import RANGES, Settings, save_settings
 from grammar.commands import Command
-from grammar.splitting import plain_words
-from grammar.vocabulary import has_meaning, knows
+from grammar.lattice.splitting import plain_words
+from grammar.words.vocabulary import has_meaning, knows
 
 KINDS = frozenset({"switch", "amount", "nudge", "detail", "naming", "teach", "forget"})
 _NUDGES = {"rate": 0.25, "speech_pause": 0.5}

@@ -12,8 +12,8 @@ from assistant.games.editor import Editor
 from assistant.games.events import event
 from assistant.rules.cells import Direction
 from grammar.commands import Command, Step
-from grammar.repairs import denies, mend
-from grammar.word_right import OPENED_WITH_RIGHT
+from grammar.route.repairs import denies, mend
+from grammar.route.word_right import OPENED_WITH_RIGHT
 
 HANDLERS = Handlers()
 _UNSURE = event("did_you_mean")

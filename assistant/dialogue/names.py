@@ -7,8 +7,8 @@ from itertools import combinations, pairwise
 
 from assistant.games.events import Event, Refusal, event, refusal
 from grammar.commands import Setting
-from grammar.readings import read
-from grammar.splitting import plain_words
+from grammar.lattice.readings import read
+from grammar.lattice.splitting import plain_words
 
 MOST_NAMES = 30
 LONGEST_NAME = 40

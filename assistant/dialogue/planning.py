@@ -13,7 +13,7 @@ from assistant.games.events import Event, Refusal, event
 from assistant.games.sheet import Plan
 from assistant.rules.route import Route
 from grammar.commands import OTHER, Command, Step
-from grammar.repairs import mend
+from grammar.route.repairs import mend
 
 HANDLERS = Handlers()
 

@@ -13,7 +13,7 @@ from assistant.games.editor import Editor
 from assistant.games.events import event
 from assistant.games.table import route_of
 from grammar.commands import Command, Step
-from grammar.repairs import denies
+from grammar.route.repairs import denies
 
 HANDLERS = Handlers()
 

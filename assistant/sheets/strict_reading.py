@@ -12,7 +12,7 @@ from assistant.games.table import Table, new_game
 from assistant.storage.folders import cache_folder
 from grammar.commands import Command, Parse, Setting
 from grammar.parser import parse
-from grammar.word_right import OPENED_WITH_RIGHT
+from grammar.route.word_right import OPENED_WITH_RIGHT
 
 _REMEMBERED_SENTENCES = 8192
 _DICE = Random(0)  # a scene needs some, though no sentence of a file throws them

@@ -5,7 +5,7 @@ from random import Random
 
 from assistant import Conversation
 from assistant.session import LONGEST_LINE
-from grammar.vocabulary import vocabulary
+from grammar.words.vocabulary import vocabulary
 from tests.fuzz.mutation import odd_cell, odd_number, odd_text, spoil_sequence
 
 _SHARED = """

@@ -8,12 +8,12 @@ import pytest
 import grammar
 from grammar.commands import Setting, Step
 from grammar.completion import completions
+from grammar.lalr import table
+from grammar.lattice.readings import LEFT_OUT, PASSED_OVER
+from grammar.lattice.spellings import spellings
 from grammar.parser import parse
-from grammar.phrases import Entry, Phrases
-from grammar.readings import LEFT_OUT, PASSED_OVER
-from grammar.spellings import spellings
-from grammar.table import table
-from grammar.vocabulary import vocabulary
+from grammar.words.templates import Entry, Phrases
+from grammar.words.vocabulary import vocabulary
 
 SMALL = Setting(pieces=("runner", "blocker"))
 LARGE = Setting(pieces=("red", "green", "blue", "yellow"), names=("Anna", "Ben"))

@@ -8,7 +8,7 @@ import assistant
 import grammar
 from assistant.dialogue.choosing import ABOUT_THE_TALK, HANDLERS
 from assistant.narration.telling import TELLERS, sentences
-from grammar.vocabulary import vocabulary
+from grammar.words.vocabulary import vocabulary
 
 SOURCES = [
     path.read_text(encoding="utf-8") for path in Path(assistant.__file__).parent.rglob("*.py")

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 from grammar.commands import Command, Mending, Step
-from grammar.steps import MOTION_PARTS, PIECE_PARTS, Part, group
-from grammar.table_talk import sounds_like_talk, without_lifting
-from grammar.word_right import settle_right
+from grammar.route.grouping import MOTION_PARTS, PIECE_PARTS, Part, group
+from grammar.route.table_talk import sounds_like_talk, without_lifting
+from grammar.route.word_right import settle_right
 
 _MARKERS = frozenset({"repair", "cancel", "not"})
 _HESITATIONS = frozenset({"maybe", "wait"})

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
-from grammar.vocabulary import vocabulary
+from grammar.words.vocabulary import vocabulary
 
 SOUND_COST = 0.6
 TYPO_COST = 0.8

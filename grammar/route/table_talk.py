@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from grammar.steps import MOTION_PARTS, Part, without_numbering
+from grammar.route.grouping import MOTION_PARTS, Part, without_numbering
 
 _ANCHORS = frozenset({"piece", "initial", "with_piece", "cell", "stop", "start", "edge"})
 _EVERYDAY_VERBS = frozenset({"weak", "put", "lift"})

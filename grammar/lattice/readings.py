@@ -7,11 +7,11 @@ from itertools import product
 from typing import NamedTuple
 
 from grammar.commands import Setting
-from grammar.own_words import names_at, own_words
-from grammar.phrases import Entry, Prefix
-from grammar.spellings import SOUND_COST, Spelling, spellings
-from grammar.splitting import END, GAME_ID, Word
-from grammar.vocabulary import NUMBER_TERMINALS, is_number, vocabulary
+from grammar.lattice.own_words import names_at, own_words
+from grammar.lattice.spellings import SOUND_COST, Spelling, spellings
+from grammar.lattice.splitting import END, GAME_ID, Word
+from grammar.words.templates import Entry, Prefix
+from grammar.words.vocabulary import NUMBER_TERMINALS, is_number, vocabulary
 
 # Readings that the parser steps over. An ADDRESS is a name said outside the sentence.
 PASSED_OVER = frozenset({"SOFT", "FILLER", "PERMISSION", "ADDRESS"})

@@ -1,6 +1,6 @@
 """The word "right" when it may be no direction: "right now", "right, runner down"."""
 
-from grammar.steps import MOTION_PARTS, PIECE_PARTS, Part
+from grammar.route.grouping import MOTION_PARTS, PIECE_PARTS, Part
 
 # Noted on a command whose opening "right" was dropped. It matters only if a piece is in mind.
 OPENED_WITH_RIGHT = "opened_with_right"

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from grammar.commands import Setting
-from grammar.spellings import unjoin
-from grammar.splitting import Word, plain_words, split
-from grammar.vocabulary import digits_for, knows
+from grammar.lattice.spellings import unjoin
+from grammar.lattice.splitting import Word, plain_words, split
+from grammar.words.vocabulary import digits_for, knows
 
 _BEFORE_A_NAME = ("for", "the", "team")
 

@@ -1,4 +1,4 @@
-"""The files in words/, loaded once."""
+"""The word files beside this one, loaded once."""
 
 import re
 import string
@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from grammar.phrases import Entry, Phrases, Prefix
+from grammar.words.templates import Entry, Phrases, Prefix
 
-_FOLDER = Path(__file__).with_name("words")
+_FOLDER = Path(__file__).parent
 _HEAD = re.compile(r"([A-Z_]+)(?::([^~!]+))?(?:~([\d.]+))?(!)?")
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
