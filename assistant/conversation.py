@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from assistant.dialogue.names import unusable
-from assistant.games.contest import dealt
+from assistant.games.contest.game import dealt
 from assistant.games.setups import ActivitySetup, Setup
 from assistant.games.table import layout_of
 from assistant.narration.telling import tell

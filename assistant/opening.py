@@ -6,7 +6,7 @@ from random import Random
 
 from assistant.chores.preferences import Preferences
 from assistant.conversation import setup_for
-from assistant.games.activity import Activity, new_activity
+from assistant.games.activity.game import Activity, new_activity
 from assistant.games.events import Event, event
 from assistant.games.table import Game
 from assistant.narration.telling import tell

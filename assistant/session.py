@@ -11,13 +11,14 @@ from assistant.chores import files, preferences, reporting, transcript
 from assistant.chores.preferences import Preferences
 from assistant.chores.searching import Job
 from assistant.chores.transcript import Transcript
-from assistant.dialogue import starting, timing
-from assistant.dialogue.choosing import choose
+from assistant.dialogue.handlers import new_games as starting
+from assistant.dialogue.handlers import timer as timing
 from assistant.dialogue.memory import Context, Memory
-from assistant.dialogue.responding import respond
+from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Outcome, Scene, refuse, tell, then
+from assistant.dialogue.turn import respond
 from assistant.games.actions import Begin, Reopen
-from assistant.games.activity import Activity
+from assistant.games.activity.game import Activity
 from assistant.games.events import Event, Refusal, event
 from assistant.games.setups import Setup
 from assistant.games.table import Game, Table, new_game

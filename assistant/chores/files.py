@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from assistant.games.actions import Reopen
-from assistant.games.activity import Activity
+from assistant.games.activity.game import Activity
 from assistant.games.events import Event, Refusal, event, refusal
 from assistant.games.table import Game, apply_line
 from assistant.storage import journal, library

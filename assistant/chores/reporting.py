@@ -2,12 +2,12 @@
 
 from typing import Any, Literal
 
-from assistant.dialogue.doubting import has_effect
+from assistant.dialogue.confirmation import has_effect
 from assistant.dialogue.memory import FaceSearch, Gap, Offer
 from assistant.dialogue.scene import Outcome, Scene
 from assistant.games.actions import Address
-from assistant.games.activity import Activity
-from assistant.games.contest import Contest
+from assistant.games.activity.game import Activity
+from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
 from assistant.games.table import Game, layout_of, route_of
 from assistant.narration.reports import caption

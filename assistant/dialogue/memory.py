@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from assistant.games.actions import Action
+from assistant.games.contest.timer import Timer
 from assistant.games.events import Event
-from assistant.games.timer import Timer
 from assistant.rules.route import Route
 from assistant.solver.solution import Solution
 from grammar.commands import Command, Parse, Step

@@ -7,10 +7,10 @@ from typing import Any
 
 from assistant.dialogue.memory import Context, Memory
 from assistant.games.actions import Action
-from assistant.games.activity import Activity
-from assistant.games.contest import Contest
+from assistant.games.activity.game import Activity
+from assistant.games.contest.game import Contest
+from assistant.games.contest.match import Match
 from assistant.games.events import Event, Refusal, event, refusal
-from assistant.games.match import Match
 from assistant.games.setups import Draft
 from assistant.games.table import Game, Table, apply_line, layout_of, route_of
 from assistant.reply import Status

@@ -13,7 +13,7 @@ from assistant.games.actions import (
 )
 from assistant.games.events import Changed, Refusal, changed, event, refusal
 from assistant.games.history import History
-from assistant.games.moving import unfit
+from assistant.games.legality import unfit
 from assistant.games.setups import Draft
 from assistant.rules.board import ANY, COLOURS, Board, Diagonal, wall_at
 from assistant.rules.cells import Cell

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from assistant.games import activity, contest, editor
+from assistant.games import editor
 from assistant.games.actions import Action, Begin, Redo, Reopen, Seat, TakeBack
-from assistant.games.activity import Activity, new_activity
-from assistant.games.contest import Contest, new_contest
+from assistant.games.activity import game as activity
+from assistant.games.activity.game import Activity, new_activity
+from assistant.games.contest import game as contest
+from assistant.games.contest.game import Contest, new_contest
 from assistant.games.editor import Editor
 from assistant.games.events import Changed, Event, Refusal, changed, event, refusal
 from assistant.games.history import History

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from assistant.games.contest import Contest
+from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
 from assistant.games.table import Game, layout_of
 from assistant.narration.tellers import PAGE_BREAK, Tellers

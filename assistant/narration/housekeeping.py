@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from assistant.games.activity import Activity
-from assistant.games.contest import Contest
+from assistant.games.activity.game import Activity
+from assistant.games.contest.game import Contest
 from assistant.games.table import Game
 from assistant.narration.tellers import Tellers
 from assistant.narration.wording import batches, counted, duration, listed

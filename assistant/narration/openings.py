@@ -1,9 +1,9 @@
 """How a game is introduced: its greeting and its rules, or why it cannot begin."""
 
-from assistant.games.activity import Activity
-from assistant.games.contest import Contest
+from assistant.games.activity.game import Activity
+from assistant.games.contest.game import Contest
+from assistant.games.contest.match import UNNAMED
 from assistant.games.editor import Editor
-from assistant.games.match import UNNAMED
 from assistant.games.setups import Draft
 from assistant.games.table import Game, layout_of
 from assistant.narration import readback

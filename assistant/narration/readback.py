@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from assistant.games.activity import Activity
-from assistant.games.contest import Contest
+from assistant.games.activity.game import Activity
+from assistant.games.contest.game import Contest
 from assistant.games.events import Event
 from assistant.games.setups import Draft
 from assistant.games.table import Game

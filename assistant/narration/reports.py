@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from assistant.games.actions import Allow, move_of
-from assistant.games.activity import Activity
+from assistant.games.activity.game import Activity
+from assistant.games.activity.record import Attempt, Ending, TeamRecord
+from assistant.games.contest.match import UNNAMED, Bid
 from assistant.games.editor import Editor
-from assistant.games.match import UNNAMED, Bid
-from assistant.games.record import Attempt, Ending, TeamRecord
 from assistant.games.table import Game
 from assistant.narration.moves import slides_told
 from assistant.narration.tellers import PAGE_BREAK, Tellers

@@ -1,7 +1,7 @@
 """Which page or table to make of a game."""
 
 from assistant.games import editor
-from assistant.games.activity import Activity
+from assistant.games.activity.game import Activity
 from assistant.games.editor import Editor
 from assistant.games.events import Refusal
 from assistant.games.table import Game, layout_of

@@ -6,7 +6,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from assistant.games.record import TeamRecord
+from assistant.games.activity.record import TeamRecord
 from assistant.narration.picture import piece_letters
 from assistant.narration.wording import counted
 from assistant.rules.board import ANY, Board

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache, partial, reduce
 from typing import NamedTuple
 
-from assistant.dialogue.responding import respond
+from assistant.dialogue.turn import respond
 from assistant.games.editor import finished
 from assistant.games.events import Event, Refusal
 from assistant.games.setups import Draft

@@ -5,7 +5,7 @@ import io
 import unicodedata
 from collections.abc import Sequence
 
-from assistant.games.record import Attempt, TeamRecord
+from assistant.games.activity.record import Attempt, TeamRecord
 
 COLUMNS = ("Team", "Attempt", "Move", "Token", "Direction", "Stop", "Result", "Hints")
 _FORMULA_STARTS = ("=", "+", "-", "@")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
-from assistant.dialogue.walking import Snag, Walk, walk
+from assistant.dialogue.claims import Snag, Walk, walk
 from assistant.games.events import event
 from assistant.games.setups import ActivitySetup
 from assistant.narration.telling import tell

@@ -4,8 +4,8 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from assistant.dialogue.choosing import choose
 from assistant.dialogue.memory import Context, Memory
+from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Scene
 from assistant.games.setups import Setup
 from assistant.games.table import Table, new_game

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, BinaryIO
 
 from assistant.games.actions import Action, Address, Begin, Reopen, Seat
-from assistant.games.activity import Activity
+from assistant.games.activity.game import Activity
 from assistant.games.events import Refusal
 from assistant.games.setups import Setup
 from assistant.games.table import Table, apply_line, new_game

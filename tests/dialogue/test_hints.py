@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from assistant import Conversation, solve
-from assistant.dialogue import hints
+from assistant.dialogue.handlers import hints
 from assistant.games.setups import ActivitySetup
 from assistant.rules.puzzle import STOP_ROUTE
 from assistant.session import Session

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import assistant
 import grammar
-from assistant.dialogue.choosing import ABOUT_THE_TALK, HANDLERS
+from assistant.dialogue.ranking import ABOUT_THE_TALK, HANDLERS
 from assistant.narration.telling import TELLERS, sentences
 from grammar.words.vocabulary import vocabulary
 

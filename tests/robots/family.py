@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from assistant import solve
-from assistant.games.contest import Contest, dealt
-from assistant.games.match import Match
+from assistant.games.contest.game import Contest, dealt
+from assistant.games.contest.match import Match
 from assistant.games.setups import ContestSetup
 from assistant.games.table import layout_of
 from assistant.narration.telling import MORE, PAGE_WORDS

@@ -2,7 +2,7 @@
 
 from html.parser import HTMLParser
 
-from assistant.games.record import Attempt, Ending, TeamRecord
+from assistant.games.activity.record import Attempt, Ending, TeamRecord
 from assistant.rules.puzzle import STOP_ROUTE
 from assistant.rules.route import begin
 from tests.rules.drawn import played

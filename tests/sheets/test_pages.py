@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from assistant.games.record import TeamRecord
+from assistant.games.activity.record import TeamRecord
 from assistant.rules.board import Board
 from assistant.rules.puzzle import STOP_ROUTE
 from assistant.sheets.pages import key_html, kit_html, record_html

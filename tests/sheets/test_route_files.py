@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from assistant.games.record import Attempt, Ending, TeamRecord
+from assistant.games.activity.record import Attempt, Ending, TeamRecord
 from assistant.rules.puzzle import STOP_ROUTE
 from assistant.sheets import strict_reading
 from assistant.sheets.record_csv import record_csv

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.dialogue.handlers import Handlers
 from assistant.dialogue.names import (
     MOST_NAMES,
     sounds_like_talk,
@@ -12,10 +11,11 @@ from assistant.dialogue.names import (
     unusable,
     warnings,
 )
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, refused, tell
 from assistant.games.actions import Address, GrantAttempt, Rename, Seat
-from assistant.games.activity import Activity
-from assistant.games.contest import Contest
+from assistant.games.activity.game import Activity
+from assistant.games.contest.game import Contest
 from assistant.games.events import event
 from grammar.commands import Command
 

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from assistant.dialogue import questions, routes
-from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.claims import walk
+from assistant.dialogue.handlers import queries as questions
+from assistant.dialogue.handlers import routes
 from assistant.dialogue.memory import Said
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell
-from assistant.dialogue.walking import walk
 from assistant.games.actions import KeepRoute, move_of
-from assistant.games.contest import Contest
+from assistant.games.contest.game import Contest
 from assistant.games.events import event
 from assistant.rules.route import begin
 from grammar.commands import Command, Step

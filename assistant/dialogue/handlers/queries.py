@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from assistant.dialogue import routes
-from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.claims import walk
+from assistant.dialogue.handlers import routes
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, refuse, refused, tell
-from assistant.dialogue.walking import walk
-from assistant.games.activity import Activity
-from assistant.games.contest import Contest
+from assistant.games.activity.game import Activity
+from assistant.games.contest.game import Contest
 from assistant.games.events import Event, event
-from assistant.games.moving import unfit
+from assistant.games.legality import unfit
 from assistant.rules.board import ANY
 from assistant.rules.cells import Cell, Direction
 from assistant.rules.route import Route

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from assistant.games.actions import MakeBid, Move, OverruleBid, SettleChip
+from assistant.games.contest.match import HIGHEST_BID, Bid, Match, Round
 from assistant.games.events import Changed, Event, Refusal, changed, event, refusal
-from assistant.games.match import HIGHEST_BID, Bid, Match, Round
-from assistant.games.moving import make_move
+from assistant.games.legality import make_move
 from assistant.rules.cells import Cell
 from assistant.rules.puzzle import Goal, Puzzle
 from assistant.rules.route import begin

@@ -3,14 +3,14 @@
 import math
 from dataclasses import replace
 
-from assistant.dialogue import upkeep
-from assistant.dialogue.handlers import Handlers
+from assistant.dialogue import round_memory as upkeep
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell
 from assistant.games.actions import Allow, Begin, CloseBidding, Reopen, Switch
-from assistant.games.contest import SWITCH_RANGES, Contest
+from assistant.games.contest.game import SWITCH_RANGES, Contest
+from assistant.games.contest.match import Match
+from assistant.games.contest.timer import Timer
 from assistant.games.events import Event, event
-from assistant.games.match import Match
-from assistant.games.timer import Timer
 from grammar.commands import Command
 
 HANDLERS = Handlers()

@@ -1,7 +1,7 @@
 """Whether a line must wait for a yes. It is tried first, so only a real change is asked about."""
 
-from assistant.dialogue.choosing import is_change
 from assistant.dialogue.memory import FaceSearch, Gap
+from assistant.dialogue.ranking import is_change
 from assistant.dialogue.scene import Outcome, Scene
 from assistant.games.actions import Address
 from assistant.games.events import Event, event

@@ -5,9 +5,9 @@ from dataclasses import replace
 from assistant.dialogue.memory import Unclaimed
 from assistant.dialogue.scene import Outcome, Scene
 from assistant.games.actions import Redo, TakeBack
+from assistant.games.contest.match import Match
+from assistant.games.contest.rounds import ending
 from assistant.games.events import Event, event
-from assistant.games.match import Match
-from assistant.games.rounds import ending
 
 
 def follow(old: Match, outcome: Outcome) -> Outcome:

@@ -3,20 +3,23 @@
 from dataclasses import replace
 from random import Random
 
-from assistant.dialogue import box, teams, timing
-from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.handlers import real_box as box
+from assistant.dialogue.handlers import teams
+from assistant.dialogue.handlers import timer as timing
 from assistant.dialogue.memory import Memory
 from assistant.dialogue.names import split_names, unusable, warnings
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, Search, act, refuse, refused, then
-from assistant.games import activity, editor
+from assistant.games import editor
 from assistant.games.actions import Action, Begin, Reopen, Seat, Switch
-from assistant.games.activity import Activity
-from assistant.games.contest import Contest, dealt
+from assistant.games.activity import game as activity
+from assistant.games.activity.game import Activity
+from assistant.games.contest.game import Contest, dealt
+from assistant.games.contest.match import BY_THE_BOX
+from assistant.games.contest.timer import Timer
 from assistant.games.editor import Editor
 from assistant.games.events import Refusal, event
-from assistant.games.match import BY_THE_BOX
 from assistant.games.setups import ActivitySetup, Draft, Setup
-from assistant.games.timer import Timer
 from assistant.rules.board import LARGEST_SIDE, SMALLEST_SIDE, Board
 from assistant.rules.game_id import GameIdFault, parse_game_id
 from assistant.rules.puzzle import STOP_ROUTE, Puzzle

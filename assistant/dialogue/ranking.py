@@ -1,23 +1,18 @@
 """Which of a line's parses to go by, given the game, and how far to trust it."""
 
-from assistant.dialogue import (
-    bidding,
-    box,
-    editing,
-    exploring,
-    hints,
-    moves,
-    pausing,
-    planning,
-    questions,
-    scratch,
-    starting,
-    switches,
-    taking_back,
-    teams,
-    timing,
-)
-from assistant.dialogue.handlers import Handler
+from assistant.dialogue.handlers import bids as bidding
+from assistant.dialogue.handlers import board_queries as exploring
+from assistant.dialogue.handlers import editor as editing
+from assistant.dialogue.handlers import hints, moves, scratch, teams
+from assistant.dialogue.handlers import new_games as starting
+from assistant.dialogue.handlers import pause as pausing
+from assistant.dialogue.handlers import plans as planning
+from assistant.dialogue.handlers import queries as questions
+from assistant.dialogue.handlers import real_box as box
+from assistant.dialogue.handlers import settings as switches
+from assistant.dialogue.handlers import timer as timing
+from assistant.dialogue.handlers import undo as taking_back
+from assistant.dialogue.registry import Handler
 from assistant.dialogue.scene import Scene
 from grammar.commands import Command, Parse
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from assistant.dialogue import questions
-from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.handlers import queries as questions
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, act, refuse
 from assistant.games.actions import (
     Action,
@@ -13,7 +13,7 @@ from assistant.games.actions import (
     SetGoal,
     SetWall,
 )
-from assistant.games.contest import Contest
+from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
 from assistant.games.events import event
 from assistant.rules.board import ANY, COLOURS, Slant

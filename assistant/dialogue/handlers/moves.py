@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
-from assistant.dialogue import box, editing, planning, questions, routes, scratch
-from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.handlers import editor as editing
+from assistant.dialogue.handlers import plans as planning
+from assistant.dialogue.handlers import queries as questions
+from assistant.dialogue.handlers import real_box as box
+from assistant.dialogue.handlers import routes, scratch
 from assistant.dialogue.memory import FaceSearch, Gap, Said
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, then
 from assistant.games.actions import EditPlan, Move, TakeBack
-from assistant.games.activity import Activity
+from assistant.games.activity.game import Activity
 from assistant.games.editor import Editor
 from assistant.games.events import event
 from assistant.rules.cells import Direction

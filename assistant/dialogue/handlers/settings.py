@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from assistant.dialogue import starting
-from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.handlers import new_games as starting
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell
-from assistant.games import activity, contest
 from assistant.games.actions import Switch
-from assistant.games.activity import Activity
-from assistant.games.contest import Contest
-from assistant.games.match import BY_THE_BOX, Switches
+from assistant.games.activity import game as activity
+from assistant.games.activity.game import Activity
+from assistant.games.contest import game as contest
+from assistant.games.contest.game import Contest
+from assistant.games.contest.match import BY_THE_BOX, Switches
 from assistant.games.setups import ActivitySetup
 from grammar.commands import Command
 

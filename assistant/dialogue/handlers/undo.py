@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from assistant.dialogue import moves, scratch, starting
-from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.handlers import moves, scratch
+from assistant.dialogue.handlers import new_games as starting
 from assistant.dialogue.memory import FaceSearch
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, then
 from assistant.games.actions import Move, Redo, StartOver, TakeBack
-from assistant.games.activity import Activity
-from assistant.games.contest import Contest
+from assistant.games.activity.game import Activity
+from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
 from assistant.games.events import event
 from assistant.games.table import route_of

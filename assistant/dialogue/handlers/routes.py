@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from assistant.dialogue.claims import Walk, walk
 from assistant.dialogue.memory import Gap, Said
 from assistant.dialogue.scene import Outcome, Scene, act, refuse
-from assistant.dialogue.walking import Walk, walk
 from assistant.games.actions import move_of
-from assistant.games.contest import Contest
+from assistant.games.contest.game import Contest
 from assistant.games.events import Event, Refusal, event
 from grammar.commands import Command
 

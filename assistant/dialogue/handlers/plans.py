@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.claims import Walk, walk
 from assistant.dialogue.memory import Gap, Said
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, act, ask, refuse, tell
-from assistant.dialogue.walking import Walk, walk
 from assistant.games.actions import Action, EditPlan, MarkChecked, PlanStep, StartOver, move_of
-from assistant.games.activity import Activity
+from assistant.games.activity.game import Activity
+from assistant.games.activity.sheet import Plan
 from assistant.games.events import Event, Refusal, event
-from assistant.games.sheet import Plan
 from assistant.rules.route import Route
 from grammar.commands import OTHER, Command, Step
 from grammar.route.repairs import mend

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from assistant.dialogue import teams
-from assistant.dialogue.choosing import is_change
+from assistant.dialogue.handlers import teams
 from assistant.dialogue.memory import LastLine
+from assistant.dialogue.ranking import is_change
 from assistant.dialogue.scene import Outcome, Scene, act
 from assistant.games.actions import Action, Address, NoteHint, Redo, TakeBack
-from assistant.games.activity import Activity
+from assistant.games.activity.game import Activity
 from assistant.games.events import event
 from grammar.commands import Command, Parse
 

@@ -3,13 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
-from assistant.dialogue import last_line, moves, pausing, questions, teams, timing
-from assistant.dialogue.choosing import HANDLERS, choose, handler_for, is_change
-from assistant.dialogue.doubting import doubt_about
+from assistant.dialogue import corrections as last_line
+from assistant.dialogue.confirmation import doubt_about
+from assistant.dialogue.handlers import moves, teams
+from assistant.dialogue.handlers import pause as pausing
+from assistant.dialogue.handlers import queries as questions
+from assistant.dialogue.handlers import timer as timing
 from assistant.dialogue.memory import Context, FaceSearch, Gap, Offer
+from assistant.dialogue.ranking import HANDLERS, choose, handler_for, is_change
 from assistant.dialogue.scene import Outcome, Scene, ask, refuse, tell, then
-from assistant.games.activity import Activity
-from assistant.games.contest import Contest
+from assistant.games.activity.game import Activity
+from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
 from assistant.games.events import Refusal, event
 from grammar.commands import Command, Parse

@@ -1,7 +1,7 @@
 """From "pause game" until "resume game" nothing else is obeyed, and the timer waits."""
 
-from assistant.dialogue import timing
-from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.handlers import timer as timing
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, tell
 from assistant.games.events import refusal
 from grammar.commands import Command, Parse

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, fields, replace
 from random import Random
 
-from assistant.games import rounds
 from assistant.games.actions import (
     Action,
     Allow,
@@ -22,11 +21,12 @@ from assistant.games.actions import (
     Switch,
     TurnChip,
 )
+from assistant.games.contest import rounds
+from assistant.games.contest.match import BY_THE_BOX, UNNAMED, Match, Switches
+from assistant.games.contest.rounds import Result
 from assistant.games.events import Changed, Refusal, changed, event, refusal
 from assistant.games.history import History
-from assistant.games.match import BY_THE_BOX, UNNAMED, Match, Switches
-from assistant.games.moving import unfit
-from assistant.games.rounds import Result
+from assistant.games.legality import unfit
 from assistant.games.setups import ContestSetup
 from assistant.rules.board import COLOURS
 from assistant.rules.cells import Cell

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 from assistant.games.actions import Action, EditPlan, Move, PlanStep, StartOver
+from assistant.games.activity.record import Ending
 from assistant.games.events import Changed, Refusal, changed, event, refusal
-from assistant.games.moving import make_move
-from assistant.games.record import Ending
+from assistant.games.legality import make_move
 from assistant.rules.route import Route, begin
 from assistant.rules.trail import Trail
 

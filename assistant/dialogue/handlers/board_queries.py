@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from assistant.dialogue import questions
-from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.handlers import queries as questions
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.games.events import event
 from assistant.games.setups import Draft

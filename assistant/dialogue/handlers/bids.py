@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from assistant.dialogue import timing
-from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.handlers import timer as timing
 from assistant.dialogue.memory import Unclaimed
 from assistant.dialogue.names import sounds_alike, tidy
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, act, ask, refuse, tell
 from assistant.games.actions import (
     Action,
@@ -17,9 +17,9 @@ from assistant.games.actions import (
     TakeBack,
     TurnChip,
 )
-from assistant.games.contest import Contest
+from assistant.games.contest.game import Contest
+from assistant.games.contest.match import HIGHEST_BID
 from assistant.games.events import event
-from assistant.games.match import HIGHEST_BID
 from grammar.commands import Command
 
 HANDLERS = Handlers()

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from assistant.games import sheet
 from assistant.games.actions import (
     Action,
     Address,
@@ -15,10 +14,11 @@ from assistant.games.actions import (
     StartOver,
     Switch,
 )
+from assistant.games.activity import sheet
+from assistant.games.activity.record import Attempt, Ending, TeamRecord
+from assistant.games.activity.sheet import Sheet
 from assistant.games.events import Changed, Event, Refusal, changed, event
 from assistant.games.history import History
-from assistant.games.record import Attempt, Ending, TeamRecord
-from assistant.games.sheet import Sheet
 from assistant.rules.puzzle import Puzzle
 from assistant.rules.route import Route, begin
 from assistant.rules.trail import Trail

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from assistant.dialogue import editing, questions
-from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.handlers import editor as editing
+from assistant.dialogue.handlers import queries as questions
 from assistant.dialogue.memory import FaceSearch
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, act, ask, refuse, then
 from assistant.games.actions import LayBoard
-from assistant.games.contest import Contest
+from assistant.games.contest.game import Contest
 from assistant.games.events import event
 from assistant.rules.board import COLOURS, Board
 from assistant.rules.cells import Cell

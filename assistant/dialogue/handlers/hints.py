@@ -5,11 +5,11 @@ from dataclasses import replace
 from random import Random
 from typing import cast
 
-from assistant.dialogue import starting
-from assistant.dialogue.handlers import Handlers
+from assistant.dialogue.handlers import new_games as starting
+from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, Search, act, refuse, refused, tell, then
 from assistant.games.actions import NoteHint
-from assistant.games.activity import Activity
+from assistant.games.activity.game import Activity
 from assistant.games.events import Refusal, event
 from assistant.games.table import route_of
 from assistant.rules.board import ANY

@@ -1,0 +1,1 @@
+"""What each Command does, one module for each family of them."""

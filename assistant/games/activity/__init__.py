@@ -1,0 +1,1 @@
+"""The stop route activity, and free play."""

@@ -1,0 +1,1 @@
+"""Ricochet Robots, the boxed game."""
