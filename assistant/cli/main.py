@@ -48,11 +48,11 @@ def _run(arguments: Namespace) -> int:
     """Each command imports its own code, so that none waits for another's libraries."""
     match arguments.command:
         case "solve":
-            from assistant.cli.solving import run_solve
+            from assistant.cli.solve import run_solve
 
             return run_solve(arguments.file, as_json=arguments.json, seconds=arguments.seconds)
         case "print":
-            from assistant.cli.printing import run_print
+            from assistant.cli.printout import run_print
 
             return run_print(
                 arguments.what,
@@ -62,7 +62,7 @@ def _run(arguments: Namespace) -> int:
                 csv=arguments.csv,
             )
         case "check":
-            from assistant.cli.checking import run_check
+            from assistant.cli.check import run_check
 
             return run_check(arguments.file, arguments.puzzle)
         case "doctor":
@@ -82,7 +82,7 @@ def _run(arguments: Namespace) -> int:
         case _:
             # Starting makes many objects and no garbage, so collecting would only slow it.
             gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-            from assistant.cli.playing import run_play
+            from assistant.cli.play import run_play
 
             return run_play(arguments)
 

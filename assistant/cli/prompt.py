@@ -20,7 +20,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from assistant.cli.lines import LONGEST_KEPT, TICK, Line
 from assistant.cli.output import printable, write
 from assistant.cli.plain import PROMPT
-from assistant.session import Session
+from assistant.session.session import Session
 
 # Long enough for the full stop or the newline that a dictation tool sends after the word.
 CLOSING_WORD_WAIT = 0.3

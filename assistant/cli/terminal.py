@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from assistant.cli.formats import as_words
 from assistant.cli.lines import Line, Turn
 from assistant.cli.output import write
 from assistant.cli.plain import PlainPrompt
-from assistant.cli.words import as_words
 from assistant.reply import View
-from assistant.session import Session
+from assistant.session.session import Session
 
 if TYPE_CHECKING:
     from assistant.cli.prompt import FullPrompt

@@ -11,12 +11,12 @@ import numpy as np
 from assistant.storage.settings import Settings
 from assistant.voice.devices import Loudspeaker, Microphone, microphone_names
 from assistant.voice.fault import VoiceFault
+from assistant.voice.listening.recogniser import Recogniser, short_window
+from assistant.voice.listening.utterances import Splitter
 from assistant.voice.models import DEFAULT_MODEL, DEFAULT_VOICE, Notify, model_folder, voice_file
-from assistant.voice.piper_voice import PiperVoice
-from assistant.voice.recogniser import Recogniser, short_window
 from assistant.voice.sound import Samples
-from assistant.voice.system_voice import SystemVoice, is_system_voice
-from assistant.voice.utterances import Splitter
+from assistant.voice.speaking.piper_voice import PiperVoice
+from assistant.voice.speaking.system_voice import SystemVoice, is_system_voice
 
 _ASK_TO_SPEAK = "Please say: runner down."
 _LISTENING_SECONDS = 6.0

@@ -13,8 +13,8 @@ import miniaudio
 import numpy as np
 
 from assistant.voice.fault import VoiceFault
+from assistant.voice.listening.utterances import FRAME
 from assistant.voice.sound import RATE, Samples
-from assistant.voice.utterances import FRAME
 
 PLAYBACK_RATE = 22_050
 _BUFFER_MILLISECONDS = 32

@@ -7,15 +7,15 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from assistant.reply import Reply
-from assistant.voice.capture import Capture, Caught
-from assistant.voice.ear import Ear
 from assistant.voice.fault import VoiceFault
+from assistant.voice.listening.capture import Capture, Caught
+from assistant.voice.listening.ear import Ear
+from assistant.voice.listening.recogniser import Recogniser
 from assistant.voice.models import model_folder
-from assistant.voice.recogniser import Recogniser
-from assistant.voice.speaker import Speaker
+from assistant.voice.speaking.speaker import Speaker
 
 if TYPE_CHECKING:
-    from assistant.session import Session
+    from assistant.session.session import Session
 
 _TICK = 0.1
 # Speech that has waited this long answers a position that the table has moved on from.

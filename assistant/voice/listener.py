@@ -20,8 +20,8 @@ class Listener:
 
     def __init__(self, model: str | None = None) -> None:
         try:
+            from assistant.voice.listening.recogniser import Recogniser
             from assistant.voice.models import model_folder
-            from assistant.voice.recogniser import Recogniser
         except ImportError as error:
             raise ImportError(
                 'Speech is not installed; run pip install ".[voice]" in the project\'s folder.'
@@ -31,9 +31,9 @@ class Listener:
 
     def hear(self, talk: Conversation, path: str | os.PathLike[str]) -> list[Reply]:
         """Gives one reply for each utterance that was answered, and none for table talk."""
-        from assistant.voice.ear import Ear
+        from assistant.voice.listening.ear import Ear
+        from assistant.voice.listening.utterances import utterances_in
         from assistant.voice.sound import read_sound
-        from assistant.voice.utterances import utterances_in
 
         session = session_of(talk)
         ear = Ear(self._recogniser, session)

@@ -10,8 +10,8 @@ from pathlib import Path
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
 from assistant.storage.folders import cache_folder
-from assistant.voice.conversion import ORIGINAL_FILES, convert
 from assistant.voice.fault import VoiceFault
+from assistant.voice.listening.conversion import ORIGINAL_FILES, convert
 
 DEFAULT_MODEL = "openai/whisper-base"
 DEFAULT_VOICE = "en_US-ljspeech-medium"

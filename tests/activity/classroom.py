@@ -4,7 +4,7 @@ from random import Random
 
 from assistant.games.setups import ActivitySetup
 from assistant.rules.puzzle import STOP_ROUTE
-from assistant.session import Session
+from assistant.session.session import Session
 
 WINNING = "blocker up, blocker left, runner down, runner right, blocker down, runner left"
 WINNING_SLOWLY = f"runner right, runner left, {WINNING}"

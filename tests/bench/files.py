@@ -18,9 +18,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from assistant.rules.puzzle import STOP_ROUTE
-from assistant.sheets.puzzle_files import open_puzzles
-from assistant.sheets.puzzle_text import puzzle_text
-from assistant.sheets.route_files import check_route
+from assistant.sheets.exporters.puzzle_text import puzzle_text
+from assistant.sheets.importers.puzzle_files import open_puzzles
+from assistant.sheets.importers.route_files import check_route
 
 WAYS = ("down", "up")
 HEADER = "Team,Move,Token,Direction,Stop\n"

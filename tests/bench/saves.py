@@ -18,8 +18,8 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 
-from assistant.opening import open_session
-from assistant.session import Session
+from assistant.session.session import Session
+from assistant.session.startup import open_session
 
 SIZES = (1_000, 10_000)
 LAP = ("runner down", "runner right", "runner up", "runner left")  # never wins

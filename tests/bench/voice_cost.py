@@ -19,10 +19,10 @@ from pathlib import Path
 from faster_whisper import WhisperModel
 
 from assistant import Conversation, Listener
+from assistant.voice.listening.recogniser import threads_to_use
 from assistant.voice.models import model_folder, voice_file
-from assistant.voice.piper_voice import PiperVoice
-from assistant.voice.recogniser import threads_to_use
 from assistant.voice.sound import RATE
+from assistant.voice.speaking.piper_voice import PiperVoice
 from tests.voice.clips import write_clip
 
 MOST_CPU_RATIO = 0.4

@@ -11,7 +11,7 @@ from assistant import Conversation, solve
 from assistant.dialogue.handlers import hints
 from assistant.games.setups import ActivitySetup
 from assistant.rules.puzzle import STOP_ROUTE
-from assistant.session import Session
+from assistant.session.session import Session
 from assistant.solver.solution import Solution
 from tests.dialogue.play import WORKED_EXAMPLE, after, cells_in, say, stops
 

@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from assistant import Conversation
-from assistant.session import LONGEST_LINE
+from assistant.session.session import LONGEST_LINE
 from grammar.words.vocabulary import vocabulary
 from tests.fuzz.mutation import odd_cell, odd_number, odd_text, spoil_sequence
 

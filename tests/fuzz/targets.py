@@ -6,14 +6,14 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from assistant.conversation import setup_for
 from assistant.rules.game_id import parse_game_id
 from assistant.rules.puzzle import STOP_ROUTE
-from assistant.session import Session
-from assistant.sheets.puzzle_files import open_puzzles
-from assistant.sheets.puzzle_text import puzzle_text
-from assistant.sheets.record_csv import record_csv
-from assistant.sheets.route_files import check_route
+from assistant.session.session import Session
+from assistant.session.startup import setup_for
+from assistant.sheets.exporters.puzzle_text import puzzle_text
+from assistant.sheets.exporters.record_csv import record_csv
+from assistant.sheets.importers.puzzle_files import open_puzzles
+from assistant.sheets.importers.route_files import check_route
 from assistant.storage import journal
 from assistant.storage.puzzle_json import format_puzzle
 from tests.fuzz import lines

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from assistant.session import Session
+from assistant.session.session import Session
 from tests.fuzz import lines
 from tests.fuzz.targets import TARGETS
 from tests.fuzz.watching import Watcher

@@ -7,7 +7,7 @@ from pathlib import Path
 import assistant
 import grammar
 from assistant.dialogue.ranking import ABOUT_THE_TALK, HANDLERS
-from assistant.narration.telling import TELLERS, sentences
+from assistant.narration.narrator import TELLERS, sentences
 from grammar.words.vocabulary import vocabulary
 
 SOURCES = [

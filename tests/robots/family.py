@@ -9,11 +9,11 @@ from assistant.games.contest.game import Contest, dealt
 from assistant.games.contest.match import Match
 from assistant.games.setups import ContestSetup
 from assistant.games.table import layout_of
-from assistant.narration.telling import MORE, PAGE_WORDS
+from assistant.narration.narrator import MORE, PAGE_WORDS
 from assistant.reply import Reply
 from assistant.rules.cells import Direction
 from assistant.rules.quarters import Edition
-from assistant.session import Session
+from assistant.session.session import Session
 from assistant.storage.keeper import Keeper
 from assistant.storage.puzzle_json import format_puzzle
 

@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.opening import open_session
+from assistant.session.startup import open_session
 
 
 @pytest.fixture

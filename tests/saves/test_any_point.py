@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assistant.opening import open_session
+from assistant.session.startup import open_session
 from assistant.storage import journal
 from tests.activity.classroom import say
 from tests.activity.lines import DIRECTIONS, TEAM_LINES

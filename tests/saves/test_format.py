@@ -3,8 +3,8 @@
 import json
 from dataclasses import fields
 
-from assistant.chores.reporting import state_of
 from assistant.games.actions import Action
+from assistant.session.snapshot import state_of
 from assistant.storage import journal
 from assistant.storage.save_format import read_actions, write_actions
 from assistant.storage.settings import Settings, load_settings

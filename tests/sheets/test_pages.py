@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from assistant.games.activity.record import TeamRecord
 from assistant.rules.board import Board
 from assistant.rules.puzzle import STOP_ROUTE
-from assistant.sheets.pages import key_html, kit_html, record_html
+from assistant.sheets.exporters.pages import key_html, kit_html, record_html
 from tests.rules.drawn import drawn
 from tests.sheets.lesson import EXAMPLE, OTHER_SHORTEST, RECORDS, Page
 from tests.strategies import puzzles

@@ -9,7 +9,7 @@ import pytest
 
 from assistant.rules.game_id import parse_game_id
 from assistant.rules.puzzle import STOP_ROUTE
-from assistant.sheets.pages import key_html, kit_html
+from assistant.sheets.exporters.pages import key_html, kit_html
 from tests.sheets.lesson import EXAMPLE, OTHER_SHORTEST
 
 CHROMIUM = shutil.which("chromium")

@@ -8,8 +8,8 @@ from hypothesis import given
 
 from assistant.rules.game_id import parse_game_id
 from assistant.rules.puzzle import STOP_ROUTE
-from assistant.sheets.puzzle_files import open_puzzle, open_puzzles
-from assistant.sheets.puzzle_text import puzzle_text
+from assistant.sheets.exporters.puzzle_text import puzzle_text
+from assistant.sheets.importers.puzzle_files import open_puzzle, open_puzzles
 from assistant.storage.puzzle_json import parse_puzzle
 from tests.sheets.saved_forms import in_every_form
 from tests.strategies import puzzles
@@ -179,7 +179,7 @@ def test_a_file_named_like_a_game_id_is_still_a_file(tmp_path, monkeypatch):
 
 def test_opening_json_loads_no_parser_tables(file):
     script = (
-        "import sys; from assistant.sheets.puzzle_files import open_puzzle; "
+        "import sys; from assistant.sheets.importers.puzzle_files import open_puzzle; "
         "open_puzzle(sys.argv[1]); sys.exit('lark' in sys.modules)"
     )
     command = [sys.executable, "-c", script, file(json.dumps(DATA))]

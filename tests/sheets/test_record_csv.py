@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from assistant.sheets.record_csv import record_csv
+from assistant.sheets.exporters.record_csv import record_csv
 from tests.sheets.lesson import RECORDS
 
 

@@ -3,9 +3,9 @@ from hypothesis import given
 
 from assistant.games.activity.record import Attempt, Ending, TeamRecord
 from assistant.rules.puzzle import STOP_ROUTE
-from assistant.sheets import strict_reading
-from assistant.sheets.record_csv import record_csv
-from assistant.sheets.route_files import check_route
+from assistant.sheets.exporters.record_csv import record_csv
+from assistant.sheets.importers import strict_reader as strict_reading
+from assistant.sheets.importers.route_files import check_route
 from tests.sheets.lesson import EXAMPLE, RECORDS
 from tests.sheets.saved_forms import in_every_form
 from tests.strategies import routes

@@ -9,11 +9,11 @@ from pathlib import Path
 import av
 import numpy as np
 
+from assistant.voice.listening.recogniser import FULL_WINDOW, Recogniser
+from assistant.voice.listening.utterances import utterances_in
 from assistant.voice.models import model_folder, voice_file
-from assistant.voice.piper_voice import PiperVoice
-from assistant.voice.recogniser import FULL_WINDOW, Recogniser
 from assistant.voice.sound import RATE, Samples
-from assistant.voice.utterances import utterances_in
+from assistant.voice.speaking.piper_voice import PiperVoice
 
 
 @functools.cache

@@ -9,11 +9,11 @@ import threading
 import pytest
 
 from assistant.voice import models as model_files
-from assistant.voice.conversion import ORIGINAL_FILES
 from assistant.voice.fault import VoiceFault
+from assistant.voice.listening.conversion import ORIGINAL_FILES
+from assistant.voice.listening.recogniser import FULL_WINDOW, Recogniser
 from assistant.voice.models import model_folder, voice_file
-from assistant.voice.piper_voice import PiperVoice
-from assistant.voice.recogniser import FULL_WINDOW, Recogniser
+from assistant.voice.speaking.piper_voice import PiperVoice
 from tests.voice.clips import spoken
 
 

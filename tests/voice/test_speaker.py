@@ -9,7 +9,7 @@ import pytest
 from assistant.reply import Reply
 from assistant.storage.settings import Settings
 from assistant.voice.sound import RATE
-from assistant.voice.speaker import Speaker
+from assistant.voice.speaking.speaker import Speaker
 from tests.voice.room import wait_until
 
 SENTENCE = "Runner went down to A5, and then it went right to E5."

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from assistant.voice.listening.utterances import FRAME, Splitter, utterances_in
 from assistant.voice.sound import RATE
-from assistant.voice.utterances import FRAME, Splitter, utterances_in
 from tests.voice.clips import silence, spoken
 
 pytestmark = pytest.mark.usefixtures("models")

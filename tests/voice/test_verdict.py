@@ -4,8 +4,8 @@ import pytest
 
 from assistant import Conversation
 from assistant.conversation import session_of
-from assistant.voice.candidates import candidate_for, pooled
-from assistant.voice.verdict import decide
+from assistant.voice.listening.candidates import candidate_for, pooled
+from assistant.voice.listening.verdict import decide
 
 CHAIN = "Runner down, runner right."
 LONGER = "Runner down, runner up, runner right."

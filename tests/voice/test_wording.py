@@ -3,9 +3,9 @@
 import pytest
 
 from assistant.reply import Expectation
-from assistant.voice.mishearings import near_misses, respellings, without_loop
-from assistant.voice.pronunciation import phrases, spoken_form
-from assistant.voice.wake_word import after_wake_word
+from assistant.voice.listening.mishearings import near_misses, respellings, without_loop
+from assistant.voice.listening.wake_word import after_wake_word
+from assistant.voice.speaking.pronunciation import phrases, spoken_form
 
 BIG = Expectation(16, 16, ("red", "green", "blue", "yellow"), (), "moving", None, False)
 

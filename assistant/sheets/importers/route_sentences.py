@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from assistant.rules.position import PIECES
-from assistant.sheets.file_faults import excerpt
-from assistant.sheets.sentences import LONGEST_TITLE, Sentence, sentences_in
-from assistant.sheets.strict_reading import StrictReader
-from assistant.sheets.written_routes import WrittenSteps, resembles_move
+from assistant.sheets.importers.file_faults import excerpt
+from assistant.sheets.importers.sentences import LONGEST_TITLE, Sentence, sentences_in
+from assistant.sheets.importers.strict_reader import StrictReader
+from assistant.sheets.importers.written_routes import WrittenSteps, resembles_move
 from grammar.commands import Step
 
 _ROUTE_KINDS = frozenset({"moves", "plan", "add_steps"})

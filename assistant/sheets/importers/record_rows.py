@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
-from assistant.sheets.file_faults import LineFault
+from assistant.sheets.importers.file_faults import LineFault
 
 if TYPE_CHECKING:
     from _csv import Reader

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 
 from assistant.voice.fault import VoiceFault
-from assistant.voice.pronunciation import spoken_form
+from assistant.voice.speaking.pronunciation import spoken_form
 
 _NAMES = ("system", "system voice", "screen reader", "screen-reader")
 _PROBE = "import prism; prism.Context().create_best().name"

@@ -9,18 +9,18 @@ from pathlib import Path
 from assistant.dialogue.claims import Snag, Walk, walk
 from assistant.games.events import event
 from assistant.games.setups import ActivitySetup
-from assistant.narration.telling import tell
+from assistant.narration.narrator import tell
 from assistant.narration.wording import the, where
 from assistant.rules.puzzle import Puzzle
 from assistant.rules.route import Route, begin
 from assistant.rules.slide import Slide
 from assistant.rules.trail import Trail
-from assistant.sheets.file_faults import LineFault, naming
-from assistant.sheets.record_routes import record_routes
-from assistant.sheets.record_rows import record_rows
-from assistant.sheets.route_sentences import read_route
-from assistant.sheets.strict_reading import StrictReader
-from assistant.sheets.written_routes import WrittenRoute, WrittenSteps
+from assistant.sheets.importers.file_faults import LineFault, naming
+from assistant.sheets.importers.record_routes import record_routes
+from assistant.sheets.importers.record_rows import record_rows
+from assistant.sheets.importers.route_sentences import read_route
+from assistant.sheets.importers.strict_reader import StrictReader
+from assistant.sheets.importers.written_routes import WrittenRoute, WrittenSteps
 from assistant.storage.text_files import read_text
 from grammar.commands import Step
 

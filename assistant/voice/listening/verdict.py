@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from assistant.reply import Expectation
-from assistant.voice.candidates import Candidate
-from assistant.voice.mishearings import directions_in
+from assistant.voice.listening.candidates import Candidate
+from assistant.voice.listening.mishearings import directions_in
 
 # The least chance that a line needs. Whisper gives other speech less, when it bends that towards
 # the prompt.

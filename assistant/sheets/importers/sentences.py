@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from assistant.sheets.file_faults import LineFault
+from assistant.sheets.importers.file_faults import LineFault
 
 LONGEST_SENTENCE = 4000
 LONGEST_TITLE = 50  # sentences

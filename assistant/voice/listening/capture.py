@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from assistant.voice.devices import Microphone
 from assistant.voice.fault import VoiceFault
+from assistant.voice.listening.utterances import Splitter, Utterance
 from assistant.voice.models import Notify
 from assistant.voice.sound import Samples
-from assistant.voice.speaker import Speaker
-from assistant.voice.utterances import Splitter, Utterance
+from assistant.voice.speaking.speaker import Speaker
 
 if TYPE_CHECKING:
-    from assistant.session import Session
+    from assistant.session.session import Session
 
 _RETRY_SECONDS = 2.0
 _INTERRUPTS_AFTER = 0.2  # seconds of speech; a knock or a breath is shorter

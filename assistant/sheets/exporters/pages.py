@@ -13,7 +13,7 @@ from assistant.rules.board import ANY, Board
 from assistant.rules.cells import column_letter
 from assistant.rules.puzzle import Puzzle
 from assistant.rules.route import Route
-from assistant.sheets.record_csv import result
+from assistant.sheets.exporters.record_csv import result
 
 # Millimetres. With its labels the grid must fit the width of A4 and the height of Letter.
 _GRID_WIDTH = 170

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from assistant.cli.output import write
 from assistant.rules.puzzle import STOP_ROUTE
-from assistant.sheets.puzzle_files import open_puzzle
-from assistant.sheets.route_files import check_route
+from assistant.sheets.importers.puzzle_files import open_puzzle
+from assistant.sheets.importers.route_files import check_route
 
 
 def run_check(route: Path, puzzle: str | None) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from assistant.sheets.strict_reading import Reading
+from assistant.sheets.importers.strict_reader import Reading
 from grammar.commands import Step
 
 

@@ -1,18 +1,22 @@
 """Opens a session, or a stored game to print, from what the command line asks for."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from assistant.chores.preferences import Preferences
-from assistant.conversation import setup_for
+from assistant.dialogue.names import unusable
 from assistant.games.activity.game import Activity, new_activity
+from assistant.games.contest.game import dealt
 from assistant.games.events import Event, event
+from assistant.games.setups import ActivitySetup, Setup
 from assistant.games.table import Game
-from assistant.narration.telling import tell
-from assistant.rules.puzzle import STOP_ROUTE
-from assistant.session import Session
-from assistant.sheets.puzzle_files import open_puzzle
+from assistant.narration.narrator import tell
+from assistant.rules.puzzle import STOP_ROUTE, Puzzle
+from assistant.rules.quarters import Edition, recognise
+from assistant.session.preferences import Preferences
+from assistant.session.session import Session
+from assistant.sheets.importers.puzzle_files import open_puzzle
 from assistant.storage import journal, library
 from assistant.storage.folders import saves_folder, settings_file
 from assistant.storage.keeper import Keeper, read_save
@@ -68,3 +72,22 @@ def stored_game(save: Path | None, puzzle: str | None, what: str) -> tuple[Game,
     if replay.damaged_at is None:
         return game, []
     return game, [tell([event("save_damaged", path=save, line=replay.damaged_at)])]
+
+
+def setup_for(
+    game: str, puzzle: Puzzle | None, players: Sequence[str], edition: str, rng: Random
+) -> Setup:
+    """Raises ValueError for a game that cannot be set up as asked."""
+    if game not in ("route", "robots"):
+        raise ValueError(f"The game must be route or robots, not {game!r}.")
+    if isinstance(players, str) or not all(isinstance(name, str) for name in players):
+        raise ValueError("The players must be a list of names.")
+    if players and (game != "robots" or puzzle):
+        raise ValueError("Players are for the robots game, which deals its own board.")
+    if players and (problem := unusable(players)):
+        raise ValueError(tell([problem]))
+    if puzzle:
+        return ActivitySetup(replace(puzzle, board=recognise(puzzle.board)), scored=False)
+    if game == "robots":
+        return dealt(Edition(edition), tuple(players), rng)
+    return ActivitySetup(STOP_ROUTE, scored=True)

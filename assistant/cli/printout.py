@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Literal
 
 from assistant.cli.output import warn
-from assistant.opening import stored_game
-from assistant.sheets.exports import render
+from assistant.session.startup import stored_game
+from assistant.sheets.exporters.exports import render
 
 
 def run_print(

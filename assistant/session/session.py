@@ -7,10 +7,6 @@ from dataclasses import asdict, replace
 from random import Random
 from typing import Any
 
-from assistant.chores import files, preferences, reporting, transcript
-from assistant.chores.preferences import Preferences
-from assistant.chores.searching import Job
-from assistant.chores.transcript import Transcript
 from assistant.dialogue.handlers import new_games as starting
 from assistant.dialogue.handlers import timer as timing
 from assistant.dialogue.memory import Context, Memory
@@ -23,6 +19,12 @@ from assistant.games.events import Event, Refusal, event
 from assistant.games.setups import Setup
 from assistant.games.table import Game, Table, new_game
 from assistant.reply import Expectation, Reply, View, Weighing
+from assistant.session import files, preferences
+from assistant.session import pager as transcript
+from assistant.session import snapshot as reporting
+from assistant.session.pager import Transcript
+from assistant.session.preferences import Preferences
+from assistant.session.search import Job
 from assistant.storage import journal
 from assistant.storage.folders import cache_folder
 from assistant.storage.journal import Replay

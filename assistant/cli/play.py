@@ -8,13 +8,13 @@ from collections import deque
 from typing import TYPE_CHECKING
 
 from assistant.cli.arguments import setting_overrides
+from assistant.cli.formats import as_json, as_words
 from assistant.cli.lines import TICK, Front, Turn
 from assistant.cli.pipe import Pipe
 from assistant.cli.terminal import Terminal
-from assistant.cli.words import as_json, as_words
-from assistant.opening import open_session
 from assistant.reply import Reply
-from assistant.session import Session
+from assistant.session.session import Session
+from assistant.session.startup import open_session
 
 if TYPE_CHECKING:
     from assistant.voice.hands_free import HandsFree

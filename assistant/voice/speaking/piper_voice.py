@@ -12,8 +12,8 @@ import piper
 
 from assistant.voice.devices import PLAYBACK_RATE
 from assistant.voice.fault import VoiceFault
-from assistant.voice.pronunciation import spoken_form
 from assistant.voice.sound import Samples
+from assistant.voice.speaking.pronunciation import spoken_form
 
 _LOUDNESS = 0.8
 

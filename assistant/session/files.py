@@ -73,7 +73,7 @@ def _open(path: Path, keeper: Keeper) -> tuple[Replay | None, list[Event]]:
 
 
 def _export(what: str, game: Game) -> Event:
-    from assistant.sheets.exports import render  # Jinja2 is slow to import
+    from assistant.sheets.exporters.exports import render  # Jinja2 is slow to import
 
     try:
         text = render("record" if what in ("csv", "html") else what, game, csv=what == "csv")

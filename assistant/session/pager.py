@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from assistant.games.events import Event, event
-from assistant.narration.telling import PAGE_WORDS, paged, tell
+from assistant.narration.narrator import PAGE_WORDS, paged, tell
 from assistant.storage.settings import Settings
 
 KINDS = frozenset({"repeat", "more", "heard"})

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.reply import Expectation, Weighing
-from assistant.voice.mishearings import near_misses, respellings
+from assistant.voice.listening.mishearings import near_misses, respellings
 
 Weigh = Callable[[str], Weighing]
 

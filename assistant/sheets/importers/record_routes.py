@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from assistant.sheets.file_faults import LineFault, excerpt
-from assistant.sheets.record_rows import MOVE_COLUMNS, Row
-from assistant.sheets.strict_reading import StrictReader
-from assistant.sheets.written_routes import WrittenRoute, WrittenSteps, resembles_move
+from assistant.sheets.importers.file_faults import LineFault, excerpt
+from assistant.sheets.importers.record_rows import MOVE_COLUMNS, Row
+from assistant.sheets.importers.strict_reader import StrictReader
+from assistant.sheets.importers.written_routes import WrittenRoute, WrittenSteps, resembles_move
 from grammar.commands import Step
 
 _LONGEST_CELL = 100

@@ -5,11 +5,11 @@ from assistant.games.activity.game import Activity
 from assistant.games.editor import Editor
 from assistant.games.events import Refusal
 from assistant.games.table import Game, layout_of
-from assistant.narration.telling import tell
+from assistant.narration.narrator import tell
 from assistant.rules.puzzle import Puzzle
-from assistant.sheets.pages import key_html, kit_html, record_html
-from assistant.sheets.puzzle_text import puzzle_text
-from assistant.sheets.record_csv import record_csv
+from assistant.sheets.exporters.pages import key_html, kit_html, record_html
+from assistant.sheets.exporters.puzzle_text import puzzle_text
+from assistant.sheets.exporters.record_csv import record_csv
 from assistant.solver.host_key import host_key
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from assistant.reply import Expectation, Reply, Weighing
-from assistant.voice.candidates import (
+from assistant.voice.listening.candidates import (
     Candidate,
     candidate_for,
     has_legal_twin,
@@ -18,17 +18,23 @@ from assistant.voice.candidates import (
     playable_near,
     pooled,
 )
-from assistant.voice.mishearings import directions_in, is_too_short, without_loop
-from assistant.voice.prompts import PAUSED, prompt_for, second_prompt_for
-from assistant.voice.pronunciation import phrases
-from assistant.voice.recogniser import FULL_WINDOW, Encoding, Recogniser, Transcript, short_window
+from assistant.voice.listening.mishearings import directions_in, is_too_short, without_loop
+from assistant.voice.listening.prompts import PAUSED, prompt_for, second_prompt_for
+from assistant.voice.listening.recogniser import (
+    FULL_WINDOW,
+    Encoding,
+    Recogniser,
+    Transcript,
+    short_window,
+)
+from assistant.voice.listening.utterances import Utterance
+from assistant.voice.listening.verdict import Verdict, decide, is_clear
+from assistant.voice.listening.wake_word import after_wake_word
 from assistant.voice.sound import RATE
-from assistant.voice.utterances import Utterance
-from assistant.voice.verdict import Verdict, decide, is_clear
-from assistant.voice.wake_word import after_wake_word
+from assistant.voice.speaking.pronunciation import phrases
 
 if TYPE_CHECKING:
-    from assistant.session import Session
+    from assistant.session.session import Session
 
 _AWAKE_SECONDS = 8.0  # after the wake word alone
 _SHARES = (0.2, 0.4, 0.4)  # the short window, then the full one under each prompt

@@ -5,7 +5,7 @@ import json
 from assistant.cli.output import write
 from assistant.narration.wording import counted
 from assistant.rules.route import begin
-from assistant.sheets.puzzle_files import open_puzzles
+from assistant.sheets.importers.puzzle_files import open_puzzles
 from assistant.solver.shortest import shortest
 from assistant.solver.solution import Solution
 

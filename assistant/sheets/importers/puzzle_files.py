@@ -6,7 +6,7 @@ from pathlib import Path
 
 from assistant.rules.game_id import GameIdFault, parse_game_id
 from assistant.rules.puzzle import Puzzle
-from assistant.sheets.file_faults import LineFault, as_clause, naming
+from assistant.sheets.importers.file_faults import LineFault, as_clause, naming
 from assistant.storage.puzzle_json import parse_puzzle
 from assistant.storage.text_files import parse_json, read_text
 
@@ -37,7 +37,9 @@ def open_puzzles(name: str) -> list[tuple[object, Puzzle]]:
             return [(None, _from_game_id(text))]
         if _LIKE_JSON.search(text):
             return _from_json(text)
-        from assistant.sheets.puzzle_sentences import read_puzzle  # solving JSON needs no grammar
+        from assistant.sheets.importers.puzzle_sentences import (
+            read_puzzle,  # solving JSON needs no grammar
+        )
 
         return [(None, read_puzzle(text))]
 

@@ -9,12 +9,12 @@ from assistant.games.editor import finished
 from assistant.games.events import Event, Refusal
 from assistant.games.setups import Draft
 from assistant.games.table import layout_of
-from assistant.narration.telling import tell
+from assistant.narration.narrator import tell
 from assistant.rules.position import PIECES, Position
 from assistant.rules.puzzle import STOP_ROUTE, Puzzle
-from assistant.sheets.file_faults import LineFault, excerpt
-from assistant.sheets.sentences import LONGEST_TITLE, sentences_in
-from assistant.sheets.strict_reading import StrictReader, scene_for
+from assistant.sheets.importers.file_faults import LineFault, excerpt
+from assistant.sheets.importers.sentences import LONGEST_TITLE, sentences_in
+from assistant.sheets.importers.strict_reader import StrictReader, scene_for
 from grammar.commands import Command, Parse
 
 _REMEMBERED_EDITS = 256

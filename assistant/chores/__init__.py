@@ -1,1 +1,0 @@
-"""What a session does besides playing: settings, files and long searches."""

@@ -1,0 +1,1 @@
+"""The mutable part: one game, its seats, and the clock, files and threads around them."""

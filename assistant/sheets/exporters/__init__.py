@@ -1,0 +1,1 @@
+"""Pages, tables and text, made from a game."""

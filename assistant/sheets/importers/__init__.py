@@ -1,0 +1,1 @@
+"""Puzzles, routes and records, read from files as people write them."""
