@@ -74,7 +74,7 @@ class Parse:
 
 
 @dataclass(frozen=True)
-class Setting:
+class Situation:
     """The little that the grammar is told about the game."""
 
     pieces: tuple[str, ...] = ()

@@ -15,8 +15,8 @@ _GRAMMAR = Path(__file__).with_name("sentences.lark")
 class State:
     """A stack of the parser. Each step from it is made once by Lark, and then remembered."""
 
-    def __init__(self, table: "Table", parser: InteractiveParser) -> None:
-        self._table = table
+    def __init__(self, automaton: "Automaton", parser: InteractiveParser) -> None:
+        self._automaton = automaton
         self._parser = parser
         self._next: dict[str, State | None] = {}
         self.hopes = frozenset(parser.choices())  # a quick test that overstates
@@ -26,7 +26,7 @@ class State:
             parser = self._parser.copy(deepcopy_values=False)
             try:
                 parser.feed_token(Token(terminal, ""))
-                self._next[terminal] = self._table.state_of(parser)
+                self._next[terminal] = self._automaton.state_of(parser)
             except UnexpectedToken:
                 self._next[terminal] = None
         return self._next[terminal]
@@ -40,7 +40,7 @@ class State:
         return False
 
 
-class Table:
+class Automaton:
     def __init__(self, cache_folder: Path | None) -> None:
         text = _GRAMMAR.read_text(encoding="utf-8")
         rules = re.sub(r"//.*", "", text)
@@ -73,8 +73,8 @@ class Table:
 
 
 @cache
-def table(cache_folder: Path | None) -> Table:
-    return Table(cache_folder)
+def automaton(cache_folder: Path | None) -> Automaton:
+    return Automaton(cache_folder)
 
 
 def _cache_file(folder: Path | None) -> str | bool:

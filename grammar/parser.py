@@ -9,8 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from grammar.commands import Parse, Setting
-from grammar.lalr import State, Table, table
+from grammar.commands import Parse, Situation
+from grammar.lalr import Automaton, State, automaton
 from grammar.lattice.readings import LEFT_OUT, PASSED_OVER, Lattice, Reading, read
 from grammar.lattice.spellings import SOUND_COST
 from grammar.meaning import commands_in
@@ -33,8 +33,8 @@ class Way(NamedTuple):
         return found[::-1]
 
 
-def parse(line: str, setting: Setting, cache_folder: Path | None = None) -> list[Parse]:
-    lalr, lattice = table(cache_folder), read(line, setting)
+def parse(line: str, situation: Situation, cache_folder: Path | None = None) -> list[Parse]:
+    lalr, lattice = automaton(cache_folder), read(line, situation)
     parses = list(_parses(lalr, lattice, loose=False))
     # Free text fits any words, so a parse that leans on it has to beat the loose ones too.
     leans = not parses or any(command.texts for command in parses[0].commands)
@@ -43,7 +43,7 @@ def parse(line: str, setting: Setting, cache_folder: Path | None = None) -> list
     return sorted(parses, key=lambda each: each.cost)
 
 
-def search(lalr: Table, lattice: Lattice, *, loose: bool) -> list[dict[State, Way]]:
+def search(lalr: Automaton, lattice: Lattice, *, loose: bool) -> list[dict[State, Way]]:
     """For each gap between words, the states that the parser can be in."""
     beams: list[dict[State, Way]] = [{} for _ in range(len(lattice.words) + 1)]
     beams[0][lalr.start] = Way(0.0)
@@ -66,7 +66,7 @@ def search(lalr: Table, lattice: Lattice, *, loose: bool) -> list[dict[State, Wa
     return beams
 
 
-def _parses(lalr: Table, lattice: Lattice, *, loose: bool) -> Iterator[Parse]:
+def _parses(lalr: Automaton, lattice: Lattice, *, loose: bool) -> Iterator[Parse]:
     ends = search(lalr, lattice, loose=loose)[-1]
     ways = sorted((way for state, way in ends.items() if state.may_end), key=lambda way: way.cost)
     for way in ways[:_MOST_PARSES]:

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from itertools import combinations, pairwise
 
 from assistant.games.events import Event, Refusal, event, refusal
-from grammar.commands import Setting
+from grammar.commands import Situation
 from grammar.lattice.readings import read
 from grammar.lattice.splitting import plain_words
 
@@ -121,7 +121,7 @@ def _joined(words: list[str]) -> list[str]:
 
 
 def _clash(name: str, pieces: Sequence[str]) -> str | None:
-    lattice = read(name, Setting(pieces=tuple(pieces)))
+    lattice = read(name, Situation(pieces=tuple(pieces)))
     last = len(lattice.words) - 1
     whole = [each for each in lattice.readings[1] if each.end >= last]
     for reading in whole:

@@ -56,7 +56,7 @@ class Switch(Action):
 
 
 @dataclass(frozen=True)
-class Seat(Action):
+class Enrol(Action):
     """Names the teams or the players. Those who were there already keep what they have."""
 
     names: tuple[str, ...]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from assistant.games import editor
-from assistant.games.actions import Action, Begin, Redo, Reopen, Seat, TakeBack
+from assistant.games.actions import Action, Begin, Enrol, Redo, Reopen, TakeBack
 from assistant.games.activity import game as activity
 from assistant.games.activity.game import Activity, new_activity
 from assistant.games.contest import game as contest
@@ -79,7 +79,7 @@ def _apply(table: Table, action: Action) -> Changed[Table] | Refusal:
             return changed(Table(earlier[index], rest, table.lines))
         case TakeBack() | Redo():
             return _travel(table, action)
-        case Seat(names) if isinstance(game, Activity):
+        case Enrol(names) if isinstance(game, Activity):
             if any(team.name not in names and team.history.past for team in game.teams):
                 earlier = (*earlier, game)
     result: Changed[Game] | Refusal

@@ -29,7 +29,7 @@ _LONG_PAGE = 120
 _LONGEST_ECHO = 200
 
 
-class Transcript:
+class Pager:
     def __init__(self) -> None:
         self.heard = ""
         self._pages: list[str] = []

@@ -22,7 +22,7 @@ from assistant.reply import Expectation, Reply, View, Weighing
 from assistant.session import files, preferences
 from assistant.session import pager as transcript
 from assistant.session import snapshot as reporting
-from assistant.session.pager import Transcript
+from assistant.session.pager import Pager
 from assistant.session.preferences import Preferences
 from assistant.session.search import Job
 from assistant.storage import journal
@@ -57,7 +57,7 @@ class Session:
         self._rng, self._keeper, self._clock, self._background = rng, keeper, clock, background
         self._preferences = preferences or Preferences(Settings())
         self._opening = [event("welcome", game=self.game)]
-        self._transcript = Transcript()
+        self._transcript = Pager()
         self._job: Job | None = None
         self._cache = cache_folder()
         self._lock = threading.RLock()

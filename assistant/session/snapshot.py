@@ -13,7 +13,7 @@ from assistant.games.table import Game, layout_of, route_of
 from assistant.narration.reports import caption
 from assistant.reply import Cue, Expectation, View, Weighing
 from assistant.storage.settings import Settings
-from grammar.commands import Parse, Setting
+from grammar.commands import Parse, Situation
 
 
 def state_of(game: Game) -> dict[str, Any]:
@@ -46,9 +46,9 @@ def view_of(game: Game) -> View:
     return View(layout.board, layout.position, layout.goal, caption(game))
 
 
-def setting_for(scene: Scene, settings: Settings) -> Setting:
+def setting_for(scene: Scene, settings: Settings) -> Situation:
     pending = scene.context.pending
-    return Setting(
+    return Situation(
         pieces=tuple(scene.layout.position),
         names=scene.game.names,
         taught=settings.words,

@@ -13,7 +13,7 @@ _Progress = tuple[int, ...]  # how many of its steps each piece has made
 _MOST_ORDERS = 20_000
 
 
-class Step(NamedTuple):
+class Footprint(NamedTuple):
     """A move and what it needs of the other pieces. Each number is a set of cells, a bit each."""
 
     move: Move
@@ -35,15 +35,15 @@ def grouped(route: Route, moves: list[Move]) -> list[Move]:
         made = route.slide(piece, Direction(direction))
         path = sum(map(bit, set(made.path)))
         blocker = bit(route.position[made.against]) if made.against else 0
-        steps.append(Step((piece, direction), bit(made.start), bit(made.stop), path, blocker))
+        steps.append(Footprint((piece, direction), bit(made.start), bit(made.stop), path, blocker))
         route = route.then(made)
     return fewest_runs(steps, taken)
 
 
-def fewest_runs(steps: list[Step], taken: int) -> list[Move]:
+def fewest_runs(steps: list[Footprint], taken: int) -> list[Move]:
     """Every step keeps its start and its stop. `taken` is where the pieces stand at first."""
     moves = [step.move for step in steps]
-    by_piece: dict[str, list[Step]] = {}
+    by_piece: dict[str, list[Footprint]] = {}
     for step in steps:
         by_piece.setdefault(step.move[0], []).append(step)
     if sum(one[0] != other[0] for one, other in pairwise(moves)) < len(by_piece):
@@ -67,7 +67,7 @@ def fewest_runs(steps: list[Step], taken: int) -> list[Move]:
     return moves
 
 
-def _run(own: list[Step], made: int, taken: int) -> Iterator[tuple[int, int]]:
+def _run(own: list[Footprint], made: int, taken: int) -> Iterator[tuple[int, int]]:
     """One piece's next steps for as long as they are legal: its count and the cells taken."""
     for _, start, stop, path, blocker in own[made:]:
         others = taken ^ start

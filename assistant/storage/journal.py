@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, BinaryIO
 
-from assistant.games.actions import Action, Address, Begin, Reopen, Seat
+from assistant.games.actions import Action, Address, Begin, Enrol, Reopen
 from assistant.games.activity.game import Activity
 from assistant.games.events import Refusal
 from assistant.games.setups import Setup
@@ -63,7 +63,7 @@ def comes_back(lines: bytes) -> bool:
     """Whether these lines begin one new game, and end by going back to the game before it."""
     first, *rest = (read_actions(json.loads(text)["actions"]) for text in lines.splitlines())
     # Seating teams anew may put a game aside too.
-    later = [each for line in rest for each in line if isinstance(each, Begin | Reopen | Seat)]
+    later = [each for line in rest for each in line if isinstance(each, Begin | Reopen | Enrol)]
     return any(isinstance(each, Begin) for each in first) and later == [Reopen(1)]
 
 

@@ -167,7 +167,7 @@ _ACTIONS: dict[str, tuple[type, Codec]] = {
     "take_back": _action(a.TakeBack, count=NUMBER),
     "redo": _action(a.Redo),
     "switch": _action(a.Switch, name=TEXT, value=NUMBER),
-    "seat": _action(a.Seat, names=_many(TEXT)),
+    "seat": _action(a.Enrol, names=_many(TEXT)),
     "rename": _action(a.Rename, old=TEXT, new=TEXT),
     "start_over": _action(a.StartOver, gave_up=FLAG),
     "place": _action(a.Place, piece=_PIECE, cell=_optional(_CELL)),

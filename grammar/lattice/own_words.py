@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from grammar.commands import Setting
+from grammar.commands import Situation
 from grammar.lattice.spellings import unjoin
 from grammar.lattice.splitting import Word, plain_words, split
 from grammar.words.vocabulary import digits_for, knows
@@ -13,17 +13,17 @@ from grammar.words.vocabulary import digits_for, knows
 _BEFORE_A_NAME = ("for", "the", "team")
 
 
-def own_words(line: str, setting: Setting) -> list[Word]:
+def own_words(line: str, situation: Situation) -> list[Word]:
     """The line's words, with each taught word replaced and a final closing word dropped."""
     words = split(line)
-    closing = plain_words(setting.closing_word)
+    closing = plain_words(situation.closing_word)
     if closing and _texts(words[-1 - len(closing) : -1]) == closing:
         del words[-1 - len(closing) : -1]
     # In "forget rudder" and "rudder means blocker" the word itself is under discussion.
     if words[1].text != "forget" or words[2].text in ("it", "that"):
-        for taught, meaning in setting.taught:
+        for taught, meaning in situation.taught:
             words = _replaced(words, plain_words(taught), plain_words(meaning))
-    in_names = {word for name in _by_words(setting.names) for word in name}
+    in_names = {word for name in _by_words(situation.names) for word in name}
     return [
         word._replace(text=text)
         for word in words

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
-from grammar.commands import Setting
+from grammar.commands import Situation
 from grammar.lattice.own_words import names_at, own_words
 from grammar.lattice.spellings import SOUND_COST, Spelling, spellings
 from grammar.lattice.splitting import END, GAME_ID, Word
-from grammar.words.templates import Entry, Prefix
+from grammar.words.templates import Prefix, Sense
 from grammar.words.vocabulary import NUMBER_TERMINALS, is_number, vocabulary
 
 # Readings that the parser steps over. An ADDRESS is a name said outside the sentence.
@@ -64,15 +64,15 @@ class Lattice:
         return self.line[first:last].strip(',;:.!?"“” ')
 
 
-def read(line: str, setting: Setting) -> Lattice:
-    words = own_words(line, setting)
+def read(line: str, situation: Situation) -> Lattice:
+    words = own_words(line, situation)
     texts = [word.text for word in words]
     options = [spellings(text) for text in texts]
-    found = [list(_phrases(options, begin, setting)) for begin in range(len(words))]
+    found = [list(_phrases(options, begin, situation)) for begin in range(len(words))]
     readings = _honour_idioms(found)
     for begin, here in enumerate(readings):
-        here += _specials(texts, begin, setting)
-        here += _names(texts, begin, setting)
+        here += _specials(texts, begin, situation)
+        here += _names(texts, begin, situation)
         content = any(r.terminal in _CONTENT and r.end == begin + 1 and r.cost < 0.5 for r in here)
         terminal, cost = ("CONTENT", 3.5) if content else ("UNKNOWN", 2.0)
         here.append(Reading(terminal, texts[begin], begin, begin + 1, cost))
@@ -81,7 +81,7 @@ def read(line: str, setting: Setting) -> Lattice:
 
 def is_soft(word: str) -> bool:
     prefix = vocabulary().phrases.start.after.get(word)
-    return prefix is not None and any(entry.terminal == "SOFT" for entry in prefix.complete)
+    return prefix is not None and any(sense.terminal == "SOFT" for sense in prefix.complete)
 
 
 class _Walk(NamedTuple):
@@ -92,7 +92,7 @@ class _Walk(NamedTuple):
 
 
 def _phrases(
-    options: list[tuple[Spelling, ...]], begin: int, setting: Setting
+    options: list[tuple[Spelling, ...]], begin: int, situation: Situation
 ) -> Iterator[tuple[Reading, bool]]:
     """Walks the phrase graph from one word. Gives each reading, and whether it is an idiom."""
     walks = [_Walk(vocabulary().phrases.start)]
@@ -105,13 +105,13 @@ def _phrases(
                     prefix, walk.cost + spelling.cost, walk.sure and spelling.sure, by_sound
                 )
                 ahead.append(step)
-                for entry in prefix.complete:
-                    if step.cost < SOUND_COST or _may_be_bent(entry, spelling):
-                        cost = step.cost + _price(entry, setting)
+                for sense in prefix.complete:
+                    if step.cost < SOUND_COST or _may_be_bent(sense, spelling):
+                        cost = step.cost + _price(sense, situation)
                         found = Reading(
-                            entry.terminal, entry.value, begin, index + 1, cost, *step[2:]
+                            sense.terminal, sense.value, begin, index + 1, cost, *step[2:]
                         )
-                        yield found, entry.idiom
+                        yield found, sense.idiom
         written = options[index][0].word
         if index > begin and written != END and is_soft(written) and not _is_column(options, index):
             ahead += [walk._replace(cost=walk.cost + 0.01) for walk in walks]
@@ -125,17 +125,17 @@ def _is_column(options: list[tuple[Spelling, ...]], index: int) -> bool:
     return options[index][0].word == "a" and is_number(options[index + 1][0].word)
 
 
-def _may_be_bent(entry: Entry, spelling: Spelling) -> bool:
+def _may_be_bent(sense: Sense, spelling: Spelling) -> bool:
     """Whether a phrase still counts when one of its words was a typo or a sound-alike."""
     if spelling.cost and len(spelling.word) == 1 and spelling.word.isalpha():
-        return entry.terminal == "LETTER"  # "are" may be column R, but is no initial of "right"
-    return not entry.idiom and (spelling.sure or entry.terminal not in _BASE_COSTS)
+        return sense.terminal == "LETTER"  # "are" may be column R, but is no initial of "right"
+    return not sense.idiom and (spelling.sure or sense.terminal not in _BASE_COSTS)
 
 
-def _price(entry: Entry, setting: Setting) -> float:
-    absent = entry.terminal == "PIECE" and entry.value not in setting.pieces
-    base = _BASE_COSTS.get(entry.terminal, _READING_COST)
-    return base + entry.cost + _ABSENT_PIECE_COST * absent
+def _price(sense: Sense, situation: Situation) -> float:
+    absent = sense.terminal == "PIECE" and sense.value not in situation.pieces
+    base = _BASE_COSTS.get(sense.terminal, _READING_COST)
+    return base + sense.cost + _ABSENT_PIECE_COST * absent
 
 
 def _honour_idioms(found: list[list[tuple[Reading, bool]]]) -> list[list[Reading]]:
@@ -152,7 +152,7 @@ def _honour_idioms(found: list[list[tuple[Reading, bool]]]) -> list[list[Reading
     return readings
 
 
-def _specials(texts: list[str], begin: int, setting: Setting) -> Iterator[Reading]:
+def _specials(texts: list[str], begin: int, situation: Situation) -> Iterator[Reading]:
     """Readings that no list could hold: digits, initials and game IDs."""
     for word, cost, sure in spellings(texts[begin]):
         if word.isascii() and word.isdigit() and len(word) <= 9:
@@ -166,21 +166,23 @@ def _specials(texts: list[str], begin: int, setting: Setting) -> Iterator[Readin
         yield Reading("DECIMAL", word, begin, begin + 1, _READING_COST)
     if re.fullmatch(GAME_ID, word):
         yield Reading("GAME_ID", word, begin, begin + 1, _READING_COST)
-    owners = [piece for piece in setting.pieces if word == ("k" if piece == "black" else piece[0])]
+    owners = [
+        piece for piece in situation.pieces if word == ("k" if piece == "black" else piece[0])
+    ]
     if len(owners) == 1:
         yield Reading("INITIAL", owners[0], begin, begin + 1, 0.2)
-        if setting.awaiting_piece and len(texts) == 3:
+        if situation.awaiting_piece and len(texts) == 3:
             yield Reading("PIECE", owners[0], begin, begin + 1, 0.2)
-    if setting.bidding and word.isalpha() and word not in vocabulary().phrases.words:
+    if situation.bidding and word.isalpha() and word not in vocabulary().phrases.words:
         yield Reading("STRANGER", word.title(), begin, begin + 1, 1.5)
 
 
-def _names(texts: list[str], begin: int, setting: Setting) -> Iterator[Reading]:
-    for name, end, cost in names_at(texts, begin, setting.names):
+def _names(texts: list[str], begin: int, situation: Situation) -> Iterator[Reading]:
+    for name, end, cost in names_at(texts, begin, situation.names):
         if texts[begin] != "for":
             yield Reading("NAME", name, begin, end, cost)
         # Before a piece, an opening name is a name even if the team is called Left.
-        opens = begin == 1 and texts[end] in setting.pieces
+        opens = begin == 1 and texts[end] in situation.pieces
         yield Reading(
             "ADDRESS", name, begin, end + (texts[end] == "'s"), cost + (-0.3 if opens else 0.4)
         )

@@ -17,7 +17,7 @@ Branch = list["str | Choice"]
 Rest = tuple[Branch, int, "Rest"] | None
 
 
-class Entry(NamedTuple):
+class Sense(NamedTuple):
     """What a phrase stands for."""
 
     terminal: str
@@ -30,30 +30,30 @@ class Prefix:
     """The words matched so far. What may follow is worked out when first asked."""
 
     def __init__(self) -> None:
-        self.under_way: list[tuple[Rest, tuple[Entry, ...]]] = []
+        self.under_way: list[tuple[Rest, tuple[Sense, ...]]] = []
 
     @property
     def after(self) -> dict[str, "Prefix"]:
         return self._ahead[0]
 
     @property
-    def complete(self) -> tuple[Entry, ...]:
+    def complete(self) -> tuple[Sense, ...]:
         return self._ahead[1]
 
     @cached_property
-    def possible(self) -> tuple[Entry, ...]:
-        return tuple(dict.fromkeys(entry for _, entries in self.under_way for entry in entries))
+    def possible(self) -> tuple[Sense, ...]:
+        return tuple(dict.fromkeys(sense for _, senses in self.under_way for sense in senses))
 
     @cached_property
-    def _ahead(self) -> tuple[dict[str, "Prefix"], tuple[Entry, ...]]:
+    def _ahead(self) -> tuple[dict[str, "Prefix"], tuple[Sense, ...]]:
         after: dict[str, Prefix] = {}
-        complete: list[Entry] = []
-        for first, entries in self.under_way:
+        complete: list[Sense] = []
+        for first, senses in self.under_way:
             waiting = [first]
             while waiting:
                 rest = waiting.pop()
                 if rest is None:
-                    complete += entries
+                    complete += senses
                     continue
                 branch, index, outer = rest
                 if index == len(branch):
@@ -61,7 +61,7 @@ class Prefix:
                 elif isinstance(item := branch[index], str):
                     if item not in after:
                         after[item] = Prefix()
-                    after[item].under_way.append(((branch, index + 1, outer), entries))
+                    after[item].under_way.append(((branch, index + 1, outer), senses))
                 else:
                     waiting += [(inner, 0, (branch, index + 1, outer)) for inner in item]
         return after, tuple(dict.fromkeys(complete))
@@ -74,8 +74,8 @@ class Phrases:
         self.start = Prefix()
         self.words: set[str] = set()
 
-    def add(self, template: str, entries: tuple[Entry, ...]) -> None:
-        self.start.under_way.append((([self._read(template)], 0, None), entries))
+    def add(self, template: str, senses: tuple[Sense, ...]) -> None:
+        self.start.under_way.append((([self._read(template)], 0, None), senses))
 
     def _read(self, template: str) -> Choice:
         return self._choice(iter(_TOKEN.findall(template)))

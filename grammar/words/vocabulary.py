@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from grammar.words.templates import Entry, Phrases, Prefix
+from grammar.words.templates import Phrases, Prefix, Sense
 
 _FOLDER = Path(__file__).parent
 _HEAD = re.compile(r"([A-Z_]+)(?::([^~!]+))?(?:~([\d.]+))?(!)?")
@@ -35,12 +35,12 @@ def vocabulary() -> Vocabulary:
     phrases = Phrases({head: template for head, template in lines if head.startswith("$")})
     for head, template in lines:
         if not head.startswith("$"):
-            phrases.add(template, tuple(_entry(each) for each in head.split()))
+            phrases.add(template, tuple(_sense(each) for each in head.split()))
     for letter in string.ascii_lowercase:
-        phrases.add(letter, (Entry("LETTER", letter), Entry("LONE_LETTER", letter, 0.9)))
+        phrases.add(letter, (Sense("LETTER", letter), Sense("LONE_LETTER", letter, 0.9)))
     for number, name in _number_names():
-        entries = (Entry(each, str(number), cost) for each, cost in NUMBER_TERMINALS.items())
-        phrases.add(name, tuple(entries))
+        senses = (Sense(each, str(number), cost) for each, cost in NUMBER_TERMINALS.items())
+        phrases.add(name, tuple(senses))
     typos = dict(_definitions(_FOLDER / "typos.txt"))
     return Vocabulary(
         phrases,
@@ -68,7 +68,7 @@ def has_meaning(words: Sequence[str]) -> bool:
     prefix: Prefix | None = vocabulary().phrases.start
     for word in words:
         prefix = prefix and prefix.after.get(word)
-    meanings = {entry.terminal for entry in prefix.complete} if prefix else set()
+    meanings = {sense.terminal for sense in prefix.complete} if prefix else set()
     return bool(meanings & {"PIECE", "DIRECTION", "REQUEST", "NUMBER", "LETTER", "LINK"})
 
 
@@ -78,10 +78,10 @@ def _definitions(path: Path) -> list[tuple[str, str]]:
     return [(head, body) for head, _, body in lines]
 
 
-def _entry(head: str) -> Entry:
+def _sense(head: str) -> Sense:
     match = _HEAD.fullmatch(head)
     assert match, head
-    return Entry(match[1], match[2] or "", float(match[3] or 0), bool(match[4]))
+    return Sense(match[1], match[2] or "", float(match[3] or 0), bool(match[4]))
 
 
 def _number_names() -> Iterator[tuple[int, str]]:

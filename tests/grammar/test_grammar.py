@@ -6,17 +6,17 @@ from pathlib import Path
 import pytest
 
 import grammar
-from grammar.commands import Setting, Step
+from grammar.commands import Situation, Step
 from grammar.completion import completions
-from grammar.lalr import table
+from grammar.lalr import automaton
 from grammar.lattice.readings import LEFT_OUT, PASSED_OVER
 from grammar.lattice.spellings import spellings
 from grammar.parser import parse
-from grammar.words.templates import Entry, Phrases
+from grammar.words.templates import Phrases, Sense
 from grammar.words.vocabulary import vocabulary
 
-SMALL = Setting(pieces=("runner", "blocker"))
-LARGE = Setting(pieces=("red", "green", "blue", "yellow"), names=("Anna", "Ben"))
+SMALL = Situation(pieces=("runner", "blocker"))
+LARGE = Situation(pieces=("red", "green", "blue", "yellow"), names=("Anna", "Ben"))
 MADE_BY_CODE = {"TEXT", "HEAD", "NAME", "STRANGER", "INITIAL", "DECIMAL", "GAME_ID"}
 
 
@@ -25,7 +25,7 @@ def test_every_terminal_has_words_and_every_word_a_place():
         e.terminal for first in vocabulary().phrases.start.after.values() for e in first.possible
     }
     outside = (PASSED_OVER | LEFT_OUT | {"REMARK"}) & worded
-    assert (worded - outside) | MADE_BY_CODE == table(None).terminals
+    assert (worded - outside) | MADE_BY_CODE == automaton(None).terminals
 
 
 def test_every_template_has_matching_brackets():
@@ -49,7 +49,7 @@ def test_every_template_has_matching_brackets():
 )
 def test_a_template_stands_for_just_its_phrases(words, matches):
     phrases = Phrases({"$it": "it | that"})
-    phrases.add("take [$it] back | undo", (Entry("UNDO"),))
+    phrases.add("take [$it] back | undo", (Sense("UNDO"),))
     prefix = phrases.start
     for word in words.split():
         prefix = prefix and prefix.after.get(word)

@@ -11,7 +11,7 @@ from assistant.dialogue.names import split_names, unusable, warnings
 from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, Search, act, refuse, refused, then
 from assistant.games import editor
-from assistant.games.actions import Action, Begin, Reopen, Seat, Switch
+from assistant.games.actions import Action, Begin, Enrol, Reopen, Switch
 from assistant.games.activity import game as activity
 from assistant.games.activity.game import Activity
 from assistant.games.contest.game import Contest, dealt
@@ -49,7 +49,7 @@ def start_puzzle(puzzle: Puzzle, scene: Scene, *, scored: bool | None = None) ->
     if not isinstance(game, Activity):
         return start(ActivitySetup(puzzle, bool(scored)), scene)
     switches = [Switch(name, getattr(game, name)) for name in activity.SWITCHES]
-    seats = [Seat(game.names)] if game.names else []
+    seats = [Enrol(game.names)] if game.names else []
     return start(ActivitySetup(puzzle, scored or game.scored), scene, *seats, *switches)
 
 

@@ -13,7 +13,7 @@ from assistant.dialogue.names import (
 )
 from assistant.dialogue.registry import Handlers
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, refused, tell
-from assistant.games.actions import Address, GrantAttempt, Rename, Seat
+from assistant.games.actions import Address, Enrol, GrantAttempt, Rename
 from assistant.games.activity.game import Activity
 from assistant.games.contest.game import Contest
 from assistant.games.events import event
@@ -65,7 +65,7 @@ def leave(command: Command, scene: Scene) -> Outcome:
 def seat(names: Sequence[str], scene: Scene) -> Outcome:
     if problem := unusable(names):
         return refused(scene, problem)
-    outcome = act(scene, Seat(tuple(names)))
+    outcome = act(scene, Enrol(tuple(names)))
     if isinstance(scene.game, Activity):
         outcome = outcome.also(event("teams_seated", names=names))
         if outcome.scene.table.earlier != scene.table.earlier:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from assistant.games.actions import (
     Action,
     Address,
+    Enrol,
     GrantAttempt,
     MarkChecked,
     Move,
     NoteHint,
     Rename,
-    Seat,
     StartOver,
     Switch,
 )
@@ -117,7 +117,7 @@ def apply(game: Activity, action: Action, line: int) -> Changed[Activity] | Refu
     match action:
         case Address(name) if name in game.names:
             return changed(replace(game, current=game.names.index(name)))
-        case Seat(names) if names:
+        case Enrol(names) if names:
             return changed(_seated(game, names))
         case Rename(old, new) if old in game.names and new not in game.names:
             teams = tuple(replace(t, name=new) if t.name == old else t for t in game.teams)

@@ -8,6 +8,7 @@ from assistant.games.actions import (
     Allow,
     CloseBidding,
     EndGame,
+    Enrol,
     KeepRoute,
     LayBoard,
     MakeBid,
@@ -15,7 +16,6 @@ from assistant.games.actions import (
     OverruleBid,
     Place,
     Rename,
-    Seat,
     SettleChip,
     StartOver,
     Switch,
@@ -78,7 +78,7 @@ def _apply(match: Match, action: Action) -> Result:
             return rounds.turn_chip(match, cell)
         case SettleChip():
             return rounds.settle_chip(match, action)
-        case Seat(names) if names:
+        case Enrol(names) if names:
             return _seat(match, names)
         case Rename(old, new) if old in match.players and new not in match.players:
             return _rename(match, old, new)

@@ -10,7 +10,7 @@ from assistant.dialogue.scene import Scene
 from assistant.games.setups import Setup
 from assistant.games.table import Table, new_game
 from assistant.storage.folders import cache_folder
-from grammar.commands import Command, Parse, Setting
+from grammar.commands import Command, Parse, Situation
 from grammar.parser import parse
 from grammar.route.word_right import OPENED_WITH_RIGHT
 
@@ -18,7 +18,7 @@ _REMEMBERED_SENTENCES = 8192
 _DICE = Random(0)  # a scene needs some, though no sentence of a file throws them
 
 
-class Reading(NamedTuple):
+class Interpretation(NamedTuple):
     certain: Parse | None  # of exactly one command
     possible: tuple[Command, ...]  # all that it might be, however loosely
 
@@ -31,15 +31,17 @@ class StrictReader:
     """Parses a repeated sentence only once, which is most of the time that a long file takes."""
 
     def __init__(self, setup: Setup, pieces: tuple[str, ...]) -> None:
-        self._scene, self._setting = scene_for(setup), Setting(pieces=pieces)
+        self._scene, self._setting = scene_for(setup), Situation(pieces=pieces)
         self._cache_folder = cache_folder()
         self.read = lru_cache(_REMEMBERED_SENTENCES)(self._read)
 
-    def _read(self, text: str) -> Reading:
+    def _read(self, text: str) -> Interpretation:
         parses = parse(text, self._setting, self._cache_folder)
         chosen = choose(parses, self._scene)
         certain = chosen if chosen and _is_certain(chosen) else None
-        return Reading(certain, tuple(command for each in parses for command in each.commands))
+        return Interpretation(
+            certain, tuple(command for each in parses for command in each.commands)
+        )
 
 
 def scene_for(setup: Setup) -> Scene:

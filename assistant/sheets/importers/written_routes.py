@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from assistant.sheets.importers.strict_reader import Reading
+from assistant.sheets.importers.strict_reader import Interpretation
 from grammar.commands import Step
 
 
@@ -19,7 +19,7 @@ class WrittenRoute(NamedTuple):
     lines: Iterable[WrittenSteps]
 
 
-def resembles_move(reading: Reading) -> bool:
+def resembles_move(reading: Interpretation) -> bool:
     """Such a line is never passed over as a title or a note, since it may be a miswritten move."""
     steps = (step for command in reading.possible for step in command.steps)
     return any(step.has_motion and (step.piece or step.start) for step in steps)

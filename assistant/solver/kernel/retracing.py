@@ -1,7 +1,7 @@
 """Turns the winning node back into moves of named pieces."""
 
 from assistant.rules.cells import Direction
-from assistant.solver.grouping import Step, fewest_runs
+from assistant.solver.grouping import Footprint, fewest_runs
 from assistant.solver.kernel.layout import Layout, Words, cell_in_slot
 from assistant.solver.kernel.store import MOST_NODES, PARENT_SHIFT
 from assistant.solver.solution import Move
@@ -32,7 +32,7 @@ def moves_to(node: int, nodes: Words, layout: Layout) -> list[Move]:
             if mirrors[cell] and mirrors[cell] >> 2 != layout.colours[piece]:
                 heading ^= mirrors[cell] & 3
         names[cell] = piece
-        steps.append(Step(move, 1 << start, 1 << cell, path, blocker))
+        steps.append(Footprint(move, 1 << start, 1 << cell, path, blocker))
     return fewest_runs(steps, sum(1 << cell for cell in layout.cells.values()))
 
 
