@@ -1,7 +1,7 @@
 """What a conversation gives back, and what its front ends may ask of it."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from assistant.rules.board import Board
 from assistant.rules.position import Position
@@ -16,6 +16,7 @@ class Reply:
     status: Status
     text: str
     cue: Cue | None = None  # the short sound that suits it
+    events: list[dict[str, Any]] = field(default_factory=list, compare=False)
 
 
 @dataclass(frozen=True)

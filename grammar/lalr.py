@@ -9,6 +9,7 @@ from pathlib import Path
 from lark import Lark, Token, Tree, UnexpectedToken
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
+LOOSE = "_LOOSE"  # the terminal, with no words, that opens a loose route
 _GRAMMAR = Path(__file__).with_name("sentences.lark")
 
 
@@ -63,6 +64,14 @@ class Automaton:
         if stack not in self._states:
             self._states[stack] = State(self, parser)
         return self._states[stack]
+
+    def rules(self) -> dict[str, list[tuple[str, ...]]]:
+        """Each rule's alternatives, with every option and repetition spelt out by Lark."""
+        found: dict[str, list[tuple[str, ...]]] = {}
+        for rule in self._lark.rules:
+            symbols = tuple(str(symbol.name) for symbol in rule.expansion)
+            found.setdefault(str(rule.origin.name), []).append(symbols)
+        return found
 
     def tree(self, tokens: Iterable[tuple[str, str]]) -> Tree[Token]:
         parser = self._lark.parse_interactive("")

@@ -1,100 +1,164 @@
 """Lark's tree into Commands. No Lark type goes further than this."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from typing import Any
+from collections.abc import Callable, Mapping
+from enum import Enum
+from typing import Literal, get_args
 
 from lark import Token, Tree
 
-from grammar.commands import Cell, Command
-from grammar.route.grouping import Part
-from grammar.route.repairs import route_in
+from grammar.commands import Command, contest, games, moves, queries, talk, teams
+from grammar.names import split_names, tidy
+from grammar.situation import Situation
+from grammar.slots import Slots, first, slots_in
 
-Branch = Tree[Token] | Token
+_Colour = Literal["red", "green", "blue", "yellow"]
+_Edition = Literal["first", "second", "third", "mixed"]
+_SLANTS: dict[str, Literal["/", "\\"]] = {"rising": "/", "falling": "\\"}
 
-_SLOTS = {
-    **dict.fromkeys(("PIECE", "PRONOUN", "OWNER", "GOAL"), "pieces"),
-    **dict.fromkeys(("NUMBER", "AMOUNT", "LENGTH", "ORDINAL", "DECIMAL"), "numbers"),
-    **dict.fromkeys(("TEXT", "HEAD", "STRANGER", "GAME_ID"), "texts"),
-    "NAME": "names",
-    "SIDE": "sides",
+
+def commands_in(
+    tree: Tree[Token], situation: Situation, *, asked: bool
+) -> tuple[tuple[Command, ...], bool]:
+    """Gives the line's Commands, and whether any can be taken in another way."""
+    sentences = [slots_in(each, asked=asked) for each in tree.children if isinstance(each, Tree)]
+    commands = [command for slots in sentences for command in _commands(slots, situation)]
+    return tuple(commands), any(slots.doubtful for slots in sentences)
+
+
+def _commands(slots: Slots, situation: Situation) -> list[Command]:
+    match slots.kind:
+        case "shared_bid":
+            return [contest.PlaceBid(slots.number, name) for name in slots.names]
+        case "name_teams":
+            text, count = first(slots.texts), slots.count
+            names = split_names(text, count, teams=situation.teams) if text else ()
+            return [teams.NameTeams(names, count)]
+        case "name_players":
+            return [teams.NamePlayers(split_names(slots.texts[0], teams=situation.teams))]
+        case "join" | "add_team":
+            names = split_names(slots.texts[0], teams=situation.teams)
+            return [teams.Join(names, as_team=slots.kind == "add_team")]
+    return [_BARE.get(slots.kind) or _WITH_PARTS[slots.kind](slots)]
+
+
+def _switch(s: Slots) -> Command:
+    on = not s.has("off")
+    name = s.among(talk.GameSwitch)
+    return talk.SetSwitch(name, on) if name else talk.SetToggle(s.among(talk.Toggle), on)
+
+
+def _amount(s: Slots) -> Command:
+    if name := s.among(talk.GameSwitch):
+        return talk.SetSwitch(name, amount=s.number)
+    return talk.SetQuantity(s.among(talk.Quantity), s.numbers[0])
+
+
+def _nudge(s: Slots) -> Command:
+    if s.has("timer"):
+        return talk.NudgeTimer(longer=s.has("more"))
+    return talk.Nudge(s.among(talk.Quantity), s.has("more"))
+
+
+def _allowance(s: Slots) -> Command:
+    unit = int(s.choices[1]) if s.choices[1:] else 1
+    seconds = s.numbers[0] * unit if s.numbers else None
+    return contest.SetAllowance(s.names[0], s.among(contest.Allowance), seconds)
+
+
+def _play_robots(s: Slots) -> Command:
+    players = split_names(s.texts[0]) if s.texts else None
+    return games.PlayRobots(players, _edition(s), s.seed, s.has("solo"), s.has("box_rules"))
+
+
+def _edition(s: Slots) -> str | None:
+    return first(each for each in reversed(s.choices) if each in get_args(_Edition))
+
+
+def _diagonal(s: Slots) -> Command:
+    slants = {_SLANTS[choice] for choice in s.choices if choice in _SLANTS}
+    colours = set(s.choices) & set(get_args(_Colour))
+    slant = slants.pop() if len(slants) == 1 else None
+    colour = colours.pop() if len(colours) == 1 else None
+    return games.EditDiagonals(tuple(s.cells), slant, colour, s.has("remove"))
+
+
+def _moves(s: Slots) -> Command:
+    return s.moves or talk.TalkRequest.REMARK
+
+
+def _size(s: Slots) -> tuple[int, int] | None:
+    return (s.number, int(s.numbers[1])) if s.numbers else None
+
+
+# A Command with no parts goes by its own name in the word files.
+_BARE: Mapping[str, Command] = {
+    member.name.lower(): member
+    for kind in get_args(Command)
+    if issubclass(kind, Enum)
+    for member in kind
 }
-_PART_KINDS = {"SIGN": "direction", "DISTANCE": "distance"}
-
-
-def commands_in(tree: Tree[Token], *, asked: bool) -> tuple[Command, ...]:
-    """`asked` says that the line ended in a question mark, which only ever adds doubt."""
-    return tuple(_command(child, asked) for child in tree.children if isinstance(child, Tree))
-
-
-def _command(sentence: Tree[Token], asked: bool) -> Command:
-    command = Command(str(sentence.data))
-    for child in sentence.children:
-        if isinstance(child, Tree) and child.data == "route":
-            parts = [part for branch in child.children for part in _parts(branch)]
-            command = route_in(command, parts, asked=asked)
-        elif isinstance(child, Tree) and child.data == "seed":
-            command = replace(command, seed=int(_tokens(child)[0]))
-        else:
-            for slot, value in _values(child):
-                command = replace(command, **{slot: (*getattr(command, slot), value)})  # type: ignore[arg-type]
-    if command.kind == "request":
-        kind, *choices = command.choices
-        doubtful = "doubtful" in choices
-        return Command(kind, choices=() if doubtful else tuple(choices), doubtful=doubtful)
-    return command
-
-
-def _values(branch: Branch) -> Iterator[tuple[str, Any]]:
-    if isinstance(branch, Token):
-        slot = _SLOTS.get(branch.type, "choices")
-        if slot == "choices":
-            yield from ((slot, choice) for choice in branch.split("/") if choice)
-        else:
-            yield slot, float(branch) if slot == "numbers" else str(branch)
-    elif branch.data in ("cell", "column", "row"):
-        yield f"{branch.data}s", _place(branch)
-    elif branch.data == "seconds":
-        amounts = [float(token) for token in _tokens(branch)]
-        units = amounts[1::2] or [1.0]
-        yield "numbers", sum(each * unit for each, unit in zip(amounts[::2], units, strict=True))
-    elif branch.data == "face":
-        yield "choices", "".join(_tokens(branch)).upper()
-    else:
-        for child in branch.children:
-            yield from _values(child)
-
-
-def _tokens(tree: Tree[Token]) -> list[Token]:
-    return [child for child in tree.children if isinstance(child, Token)]
-
-
-def _place(tree: Tree[Token]) -> Cell | int:
-    said = {token.type: str(token) for token in _tokens(tree)}
-    if "CELL" in said:
-        said = {"LETTER": said["CELL"][0], "NUMBER": said["CELL"][1:]}
-    if tree.data == "row":
-        return int(said.get("NUMBER") or said["ORDINAL"]) - 1
-    column = ord(said["LETTER"]) - ord("a")
-    return (column, int(said["NUMBER"]) - 1) if tree.data == "cell" else column
-
-
-def _parts(branch: Branch) -> Iterator[Part]:
-    if isinstance(branch, Token):
-        kind = _PART_KINDS.get(branch.type, branch.type.lower())
-        yield Part(kind, int(branch) if kind in ("count", "distance") else str(branch))
-    elif branch.data in ("cell", "column", "row"):
-        yield Part(str(branch.data), _place(branch))
-    elif branch.data == "label":
-        yield Part("label", int(_tokens(branch)[0]))
-    elif branch.data == "to_letter":
-        yield from (Part("hedge"), Part("column", ord(_tokens(branch)[0]) - ord("a")))
-    else:
-        [inner] = _parts(branch.children[0])
-        if branch.data == "stop_at":
-            yield Part("rejoin")
-        kinds = {"to": "stop", "stop_at": "stop", "origin": "start"}
-        if branch.data in kinds:
-            yield inner._replace(kind=kinds[branch.data]) if inner.kind == "cell" else inner
-        else:
-            yield inner._replace(kind=str(branch.data))
+_WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
+    "moves": _moves,
+    "offer": lambda s: moves.HowAbout(s.steps),
+    "what_if": lambda s: moves.WhatIf(s.steps),
+    "change_step": lambda s: moves.ChangeStep(s.number, s.steps),
+    "insert_step": lambda s: moves.InsertStep(s.number, s.steps, s.has("after")),
+    "delete_step": lambda s: moves.DeleteStep(s.number),
+    "plan": lambda s: moves.WritePlan(s.steps, s.has("new")),
+    "add_steps": lambda s: moves.AddSteps(s.steps),
+    "check_plan": lambda s: moves.CheckPlan(s.has("quiet")),
+    "undo": lambda s: moves.Undo(1 if s.count is None else s.count, s.has("back")),
+    "undo_named": lambda s: moves.UndoNamed(s.steps),
+    "where": lambda s: queries.Where((*s.pieces, *s.choices), tuple(s.chips)),
+    "options": lambda s: queries.Options(first(s.pieces), first(s.cells)),
+    "help": lambda s: queries.Help(first(s.choices)),
+    "what_on": lambda s: queries.WhatOn(tuple(s.cells)),
+    "what_in": lambda s: queries.WhatIn(first(s.strips) or s.among(Literal["top", "bottom"])),
+    "around": lambda s: queries.Around(first(s.cells) or first(s.chips) or s.pieces[0]),
+    "reach": lambda s: queries.WaysInto(first(s.cells)),
+    "onward": lambda s: queries.TwoMoves(first(s.choices)),
+    "walls": lambda s: queries.WallsIn(first(s.strips) or s.among(queries.Quarter)),
+    "targets": lambda s: queries.TargetsIn(s.among(queries.Quarter), s.among(_Colour)),
+    "new_puzzle": lambda s: games.MakePuzzle(
+        s.among(games.Difficulty) or "medium", s.count, s.seed
+    ),
+    "remove_team": lambda s: teams.Leave(s.names[0]),
+    "leave": lambda s: teams.Leave(s.names[0]),
+    "rename_team": lambda s: teams.ChangeName(s.names[0], tidy(s.texts[0])),
+    "name": lambda s: teams.NameAlone(s.names[0]),
+    "grant": lambda s: teams.Grant(first(s.names)),
+    "record": lambda s: teams.ReadRecord(first(s.names)),
+    "wrong_name": lambda s: talk.WrongName(s.names[0]),
+    "bid": lambda s: contest.PlaceBid(s.number, first(s.names)),
+    "stranger_bid": lambda s: contest.StrangerBid(s.number, tidy(s.texts[0])),
+    "mend_bid": lambda s: contest.MendBid(s.number, first(s.names)),
+    "set_bid": lambda s: contest.ChangeBid(s.names[0], s.number),
+    "cancel_bid": lambda s: contest.ChangeBid(s.names[0], None),
+    "name_chip": lambda s: contest.NameChip(s.chips[0]),
+    "give_chip": lambda s: contest.GiveChip(s.names[0], s.has("last"), s.has("vague")),
+    "return_chip": lambda s: contest.ReturnChip(s.has("last")),
+    "allowance": _allowance,
+    "play_robots": _play_robots,
+    "open_id": lambda s: games.OpenId(s.texts[0]),
+    "new_board": lambda s: games.NewBoard(_size(s)),
+    "previous_game": lambda s: games.PreviousGame(s.has("contest")),
+    "name_faces": lambda s: games.NameFaces(tuple(s.choices)),
+    "deal": lambda s: games.Deal(_edition(s), s.seed),
+    "is_on": lambda s: games.IsOn(s.pieces[0], s.cells[0]),
+    "target": lambda s: games.EditTarget(first(s.cells), first(s.pieces), s.has("remove")),
+    "wall": lambda s: games.EditWalls(tuple(s.cells), tuple(s.sides), s.has("remove")),
+    "block": lambda s: games.EditBlocks(tuple(s.cells), s.has("remove")),
+    "diagonal": _diagonal,
+    "remove_piece": lambda s: games.RemovePiece(s.pieces[0]),
+    "clear_cell": lambda s: games.ClearCells(tuple(s.cells)),
+    "switch": _switch,
+    "amount": _amount,
+    "nudge": _nudge,
+    "detail": lambda s: talk.SetDetail(s.among(talk.Detail)),
+    "naming": lambda s: talk.SetNaming(s.among(talk.Naming), s.texts[0]),
+    "teach": lambda s: talk.Teach(s.texts[0], s.texts[1]),
+    "forget": lambda s: talk.Forget(s.texts[0]),
+    "save_as": lambda s: talk.SaveAs(s.texts[0]),
+    "open_game": lambda s: talk.OpenSave(s.texts[0]),
+    "export": lambda s: talk.Export(s.among(talk.Exportable)),
+}

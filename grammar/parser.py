@@ -5,19 +5,38 @@ if no sentence uses every word does it try again, leaving words out.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from grammar.commands import Parse, Situation
-from grammar.lalr import Automaton, State, automaton
+from grammar import costs
+from grammar.commands import Command
+from grammar.frozen import Frozen
+from grammar.lalr import LOOSE, Automaton, State, automaton
+from grammar.lattice.free_text import FREE_TEXT, with_whole_texts
 from grammar.lattice.readings import LEFT_OUT, PASSED_OVER, Lattice, Reading, read
-from grammar.lattice.spellings import SOUND_COST
 from grammar.meaning import commands_in
+from grammar.situation import Situation
 
-_BEAM = 40
+_BEAM = 48
 _MOST_PARSES = 6
 _LONGEST_LOOSE_LINE = 60  # words
+_STEPPED_OVER = PASSED_OVER | LEFT_OUT
+
+
+class Parse(Frozen):
+    """One way to take a line."""
+
+    commands: tuple[Command, ...]  # none for a line of fillers
+    cost: float = 0.0
+    addressed: tuple[str, ...] = ()  # the teams or players named outside the sentence
+    used: tuple[str, ...] = ()  # the words that carried meaning
+    unknown: tuple[str, ...] = ()  # the words left out, other than little ones
+    loose: bool = False  # some word was left out or bent far
+    doubtful: bool = False  # the sentence can be taken in another way
+    remark: bool = False  # what was left out denies the rest, or tells of the past
+    free_text: bool = False  # some words were taken as they stood, which any words can be
+    bent: float = 0.0  # the part of the cost that is for sound-alikes and typos
+    by_sound: bool = False  # a sound-alike was taken
 
 
 class Way(NamedTuple):
@@ -35,11 +54,11 @@ class Way(NamedTuple):
 
 def parse(line: str, situation: Situation, cache_folder: Path | None = None) -> list[Parse]:
     lalr, lattice = automaton(cache_folder), read(line, situation)
-    parses = list(_parses(lalr, lattice, loose=False))
+    parses = list(_parses(lalr, lattice, situation, loose=False))
     # Free text fits any words, so a parse that leans on it has to beat the loose ones too.
-    leans = not parses or any(command.texts for command in parses[0].commands)
+    leans = not parses or parses[0].free_text
     if leans and len(lattice.words) <= _LONGEST_LOOSE_LINE:
-        parses += [each for each in _parses(lalr, lattice, loose=True) if each.loose]
+        parses += [each for each in _parses(lalr, lattice, situation, loose=True) if each.loose]
     return sorted(parses, key=lambda each: each.cost)
 
 
@@ -48,14 +67,15 @@ def search(lalr: Automaton, lattice: Lattice, *, loose: bool) -> list[dict[State
     beams: list[dict[State, Way]] = [{} for _ in range(len(lattice.words) + 1)]
     beams[0][lalr.start] = Way(0.0)
     for index, offered in enumerate(lattice.readings):
+        _open_loose_routes(beams[index], index)
         ways = sorted(beams[index].items(), key=lambda item: item[1].cost)[:_BEAM]
         if any("TEXT" in state.hopes or "HEAD" in state.hopes for state, _ in ways):
             offered = [*offered, *lattice.free_text(index)]
-        for reading in offered:
+        for reading in offered if ways else ():
             terminal = reading.terminal
             if not loose and (terminal in LEFT_OUT or not reading.sure):
                 continue
-            stays = terminal in PASSED_OVER or terminal in LEFT_OUT
+            stays = terminal in _STEPPED_OVER
             beam = beams[reading.end]
             for state, way in ways:
                 reached = state if stays else terminal in state.hopes and state.after(terminal)
@@ -66,30 +86,55 @@ def search(lalr: Automaton, lattice: Lattice, *, loose: bool) -> list[dict[State
     return beams
 
 
-def _parses(lalr: Automaton, lattice: Lattice, *, loose: bool) -> Iterator[Parse]:
+def _open_loose_routes(beam: dict[State, Way], index: int) -> None:
+    for state, way in list(beam.items()):
+        if LOOSE in state.hopes and (opened := state.after(LOOSE)):
+            cost = way.cost + costs.LOOSE_ROUTE
+            if opened not in beam or cost < beam[opened].cost:
+                beam[opened] = Way(cost, way, Reading(LOOSE, "", index, index, 0.0))
+
+
+def _parses(
+    lalr: Automaton, lattice: Lattice, situation: Situation, *, loose: bool
+) -> Iterator[Parse]:
     ends = search(lalr, lattice, loose=loose)[-1]
     ways = sorted((way for state, way in ends.items() if state.may_end), key=lambda way: way.cost)
-    for way in ways[:_MOST_PARSES]:
-        readings = way.readings()
-        used = [r for r in readings if r.terminal not in PASSED_OVER | LEFT_OUT]
-        left_out = [r for r in readings if r.terminal in LEFT_OUT]
+    for readings, cost in list(_without_loose_twins(ways))[:_MOST_PARSES]:
+        readings = with_whole_texts(readings, lattice)
+        used = [each for each in readings if each.terminal not in _STEPPED_OVER]
+        left_out = [each for each in readings if each.terminal in LEFT_OUT]
         tree = lalr.tree((reading.terminal, reading.value) for reading in used)
-        commands = commands_in(tree, asked=lattice.line.rstrip().endswith("?"))
-        if any(reading.terminal == "PERMISSION" for reading in readings):
-            commands = tuple(replace(command, doubtful=True) for command in commands)
+        asked = lattice.line.rstrip().endswith("?")
+        commands, doubtful = commands_in(tree, situation, asked=asked)
         yield Parse(
             commands,
-            way.cost,
+            cost,
             addressed=tuple(dict.fromkeys(r.value for r in readings if r.terminal == "ADDRESS")),
             used=tuple(word.text for r in used for word in lattice.words[max(r.begin, 1) : r.end]),
             unknown=tuple(r.value for r in left_out if r.terminal != "GLUE"),
             loose=bool(left_out) or not all(reading.sure for reading in readings),
+            doubtful=doubtful or any(reading.terminal == "PERMISSION" for reading in readings),
             remark=any(_is_remark(lattice, reading) for reading in left_out),
-            bent=sum(reading.cost for reading in used if reading.cost >= SOUND_COST),
+            free_text=any(reading.terminal in FREE_TEXT for reading in used),
+            bent=sum(reading.cost for reading in used if reading.cost >= costs.SOUND_ALIKE),
             by_sound=any(reading.by_sound for reading in used),
         )
 
 
+def _without_loose_twins(ways: list[Way]) -> Iterator[tuple[list[Reading], float]]:
+    """A plain route is a loose one as well, and need not be read twice."""
+    plain = set()
+    for way in ways:
+        readings = way.readings()
+        spans = tuple(each.end for each in readings if each.terminal != LOOSE)
+        if any(each.terminal in ("DIRECTION", "LETTER", "CELL") for each in readings):
+            if len(spans) == len(readings):
+                plain.add((spans, round(way.cost, 4)))
+            elif (spans, round(way.cost - costs.LOOSE_ROUTE, 4)) in plain:
+                continue
+        yield readings, way.cost
+
+
 def _is_remark(lattice: Lattice, left_out: Reading) -> bool:
     here = lattice.readings[left_out.begin]
-    return any(reading.terminal == "REMARK" and reading.cost < 0.5 for reading in here)
+    return any(reading.terminal == "REMARK" and reading.cost < costs.LIKELY for reading in here)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 
 from assistant.cli.lines import Turn
+from assistant.reply import Reply
 
 
 def as_words(turn: Turn) -> str:
@@ -12,7 +13,8 @@ def as_words(turn: Turn) -> str:
     return f"Heard: {turn.heard}\n{turn.reply.text}" if turn.spoken else turn.reply.text
 
 
-def as_json(turn: Turn, state: Mapping[str, object]) -> str:
+def as_object(turn: Turn, state: Mapping[str, object]) -> str:
     """One line of ASCII, which every reader and encoding takes."""
-    status, text = (turn.reply.status, turn.reply.text) if turn.reply else ("not_understood", "")
-    return json.dumps({"heard": turn.heard, "status": status, "text": text, "state": state})
+    reply = turn.reply or Reply("not_understood", "")
+    told = {"status": reply.status, "text": reply.text, "events": reply.events}
+    return json.dumps({"heard": turn.heard, **told, "state": state})

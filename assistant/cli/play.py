@@ -8,7 +8,7 @@ from collections import deque
 from typing import TYPE_CHECKING
 
 from assistant.cli.arguments import setting_overrides
-from assistant.cli.formats import as_json, as_words
+from assistant.cli.formats import as_object, as_words
 from assistant.cli.lines import TICK, Front, Turn
 from assistant.cli.pipe import Pipe
 from assistant.cli.terminal import Terminal
@@ -40,7 +40,7 @@ def run_play(arguments: Namespace) -> int:
     )
     front: Front
     if arguments.json:
-        front = Pipe(lambda turn: as_json(turn, session.state()))
+        front = Pipe(lambda turn: as_object(turn, session.state()))
     elif typed and sys.stdout.isatty():
         front = Terminal(session)
     else:

@@ -1,15 +1,32 @@
-"""Follows spoken steps over a route, holding each to its claims."""
+"""Follows spoken steps over a route, and holds each to its claims."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from assistant.games.events import Event, event, refusal
+from assistant.events import Event
+from assistant.events.moves import Moved, Stayed
+from assistant.events.questions import AlreadyThere, FallsShort, PlainQuestion, WhichPiece
+from assistant.events.refusals import (
+    CellUnfit,
+    Endless,
+    EndsOnDiagonal,
+    FalseDistance,
+    FalseObstacle,
+    FalseStop,
+    NobodyOn,
+    NoSuchPiece,
+    NotOnStart,
+    OutOfLine,
+    Reason,
+)
 from assistant.rules.board import Board
 from assistant.rules.cells import Cell, Direction
+from assistant.rules.puzzle import Misfit
 from assistant.rules.route import Route
 from assistant.rules.slide import Fault, Obstacle, Slide
-from grammar.commands import OTHER, Step
+from grammar.commands.moves import OTHER, Step
+from grammar.frozen import Frozen
 
 
 class Snag(NamedTuple):
@@ -18,11 +35,10 @@ class Snag(NamedTuple):
     needs: Literal["piece", "direction", "consent"] | None = None
 
 
-@dataclass(frozen=True)
-class Walk:
+class Walk(Frozen):
     route: Route  # after the steps that held
     steps: tuple[Step, ...]  # all of them, with pieces filled in as far as the walk went
-    told: tuple[Event, ...]  # a "moved" or a "stayed" for each step that held
+    told: tuple[Moved | Stayed, ...]  # for each step that held
     subject: str | None
     failed: int | None = None
     snag: Snag | None = None
@@ -30,13 +46,13 @@ class Walk:
 
     @property
     def slides(self) -> list[Slide]:
-        return [each.facts["slide"] for each in self.told if each.name == "moved"]
+        return [each.slide for each in self.told if isinstance(each, Moved)]
 
 
 def walk(
     route: Route, steps: Sequence[Step], subject: str | None, *, consented: bool = False
 ) -> Walk:
-    filled, told = list(steps), list[Event]()
+    filled, told = list(steps), list[Moved | Stayed]()
     for index, step in enumerate(steps):
         if route.solved:
             return Walk(route, tuple(filled), tuple(told), subject, unused=len(steps) - index)
@@ -48,14 +64,14 @@ def walk(
             subject, filled[index] = piece, replace(step, piece=piece)
         if isinstance(result, Snag):
             # In "take the runner on A1 and move it down" the first step only names the piece.
-            if result.reason.name == "already_there" and steps[index + 1 :] and not step.start:
+            if isinstance(result.reason, AlreadyThere) and steps[index + 1 :] and not step.start:
                 continue
             return Walk(route, tuple(filled), tuple(told), subject, index, result)
         if result.fault:
-            told.append(event("stayed", slide=result))
+            told.append(Stayed(slide=result))
         else:
             route = route.then(result)
-            told.append(event("moved", slide=result, route=route))
+            told.append(Moved(slide=result, route=route))
     return Walk(route, tuple(filled), tuple(told), subject)
 
 
@@ -73,43 +89,43 @@ def _piece(route: Route, step: Step, subject: str | None) -> str | Snag:
     if place := {**_corners(board), "middle": _middle(board)}.get(piece or ""):
         piece = position.piece_on(place)
         if piece is None:
-            return Snag(refusal("nobody_on", cell=place))
+            return Snag(NobodyOn(cell=place))
     if piece == "target":
-        return Snag(refusal("target_is_fixed"))
+        return Snag(Reason.TARGET_IS_FIXED)
     if piece is not None and piece not in position:
-        return Snag(refusal("no_such_piece", piece=piece, pieces=tuple(position)))
+        return Snag(NoSuchPiece(piece=piece, pieces=tuple(position)))
     for cell in (Cell(*each) for each in (step.start, step.stop) if each):
         if cell not in board:
-            return Snag(refusal("cell_off_board", cell=cell, board=board))
+            return Snag(CellUnfit(Misfit.OFF_BOARD, cell, board))
     if step.start:
         start = Cell(*step.start)
         if piece and position[piece] != start:
-            return Snag(refusal("not_on_start", piece=piece, start=start, cell=position[piece]))
-        return position.piece_on(start) or Snag(refusal("nobody_on", cell=start))
+            return Snag(NotOnStart(piece=piece, start=start, cell=position[piece]))
+        return position.piece_on(start) or Snag(NobodyOn(cell=start))
     if len(position) == 1:
         return next(iter(position))
     piece = piece or (subject if subject in position else None)
-    return piece or Snag(event("which_piece", pieces=tuple(position)), "piece")
+    return piece or Snag(WhichPiece(pieces=tuple(position)), "piece")
 
 
 def _slide(route: Route, step: Step, piece: str, consented: bool) -> Slide | Snag:
     if not step.has_motion:
-        return Snag(event("which_way"), "direction")
+        return Snag(PlainQuestion.WHICH_WAY, "direction")
     direction = Direction(step.direction) if step.direction else _implied(route, step, piece)
     if isinstance(direction, Snag):
         return direction
     slide = route.slide(piece, direction)
     if slide.fault in (Fault.ON_DIAGONAL, Fault.ENDLESS):
-        return Snag(refusal(slide.fault, slide=slide))
+        return Snag(Endless(slide) if slide.fault is Fault.ENDLESS else EndsOnDiagonal(slide))
     if not _ends_as_said(route, step, slide):
-        return Snag(refusal("false_stop", slide=slide, claimed=_named_cell(route, step)))
-    if step.distance not in (None, len(slide.path)):
-        return Snag(refusal("false_distance", slide=slide, distance=step.distance))
-    if not slide.fault and not _stopped_as_said(step, slide):
+        return Snag(FalseStop(slide=slide, claimed=_named_cell(route, step)))
+    if step.distance is not None and step.distance != len(slide.path):
+        return Snag(FalseDistance(slide=slide, distance=step.distance))
+    if step.against and not slide.fault and not _stopped_as_said(step, slide):
         if step.against not in ("edge", "wall"):
-            return Snag(refusal("false_obstacle", slide=slide, against=step.against))
+            return Snag(FalseObstacle(slide=slide, against=step.against))
         if not consented:
-            return Snag(event("falls_short", slide=slide, against=step.against), "consent")
+            return Snag(FallsShort(slide=slide, against=step.against), "consent")
     return slide
 
 
@@ -121,17 +137,17 @@ def _implied(route: Route, step: Step, piece: str) -> Direction | Snag:
         here.row if step.row is None else step.row,
     )
     if aim == here and (named or step.column is not None or step.row is not None):
-        return Snag(event("already_there", piece=piece, cell=here), "direction")
+        return Snag(AlreadyThere(piece=piece, cell=here), "direction")
     slides = [slide for way in Direction if not (slide := route.slide(piece, way)).fault]
     fits = [s for s in slides if _ends_as_said(route, step, s) and _stopped_as_said(step, s)]
     if len({slide.stop for slide in fits}) > 1:
-        return Snag(event("which_way"), "direction")
+        return Snag(PlainQuestion.WHICH_WAY, "direction")
     if fits:
         return min(fits, key=lambda slide: len(slide.turns)).direction
     if aim == here and step.against and step.against in route.position:
         aim = route.position[step.against]
     return here.direction_to(aim) or Snag(
-        refusal("out_of_line", piece=piece, claimed=named, slides=slides)
+        OutOfLine(piece=piece, claimed=named, slides=tuple(slides))
     )
 
 

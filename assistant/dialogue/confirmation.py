@@ -1,44 +1,78 @@
 """Whether a line must wait for a yes. It is tried first, so only a real change is asked about."""
 
 from assistant.dialogue.memory import FaceSearch, Gap
-from assistant.dialogue.ranking import is_change
 from assistant.dialogue.scene import Outcome, Scene
-from assistant.games.actions import Address
-from assistant.games.events import Event, event
-from grammar.commands import Parse, Step
+from assistant.dialogue.traits import is_change
+from assistant.dialogue.understanding import names_in
+from assistant.events import Event
+from assistant.events.moves import Moved
+from assistant.events.plans import PlanWritten
+from assistant.events.questions import DidYouMean
+from assistant.events.scratch import ScratchTried
+from assistant.events.talk import LeftOut
+from assistant.games.actions import PlanStep
+from assistant.rules.slide import Slide
+from grammar.commands.contest import PlaceBid
+from grammar.commands.moves import Step, steps_in
+from grammar.parser import Parse
 
 
 def has_effect(parse: Parse, scene: Scene, outcome: Outcome) -> bool:
     """Whether a line did more than answer, or turn to a team."""
     before, after = scene.memory, outcome.scene.memory
-    return is_change(parse, scene) and bool(
-        any(not isinstance(action, Address) for action in outcome.scene.actions)
+    return is_change(parse, scene.game) and bool(
+        len(outcome.scene.changes) > len(scene.changes)
         or outcome.errand
         or outcome.search
-        or after.timer != before.timer
+        or after.timing.timer != before.timing.timer
         or after.paused != before.paused
-        or after.scratch is not before.scratch
+        or after.scratches is not before.scratches
     )
 
 
-def doubt_about(parse: Parse, scene: Scene, outcome: Outcome, *, unsure: bool) -> Event | None:
+def doubt_about(parse: Parse, scene: Scene, outcome: Outcome) -> tuple[Event, ...]:
     """The question to ask before a line takes effect, if it needs one."""
     if outcome.status == "question" and outcome.doubt and not outcome.events:
-        return outcome.doubt
-    actions = [each for each in outcome.scene.actions if not isinstance(each, Address)]
+        return (outcome.doubt,)
+    is_guess = parse.loose or parse.doubtful or outcome.unsure or _only_sounds_so(parse, scene)
+    if outcome.status != "done" or not (is_guess or outcome.doubt):
+        return ()
     if not has_effect(parse, scene, outcome):
-        return None
-    if outcome.doubt and outcome.doubt.name != "did_you_mean":
-        return outcome.doubt
-    doubtful = any(command.doubtful for command in parse.commands) or _only_sounds_so(parse, scene)
-    if not (unsure or parse.loose or doubtful or outcome.doubt):
-        return None
-    return event("did_you_mean", actions=actions, words=parse.used, events=outcome.events)
+        return ()
+    return (*_left_out(parse, scene), outcome.doubt or _did_you_mean(parse, scene, outcome))
+
+
+def _left_out(parse: Parse, scene: Scene) -> list[Event]:
+    """A lost word may have been a name, or a step of a chain."""
+    words = tuple(word for word in dict.fromkeys(parse.unknown) if word.isalnum())
+    words += tuple(names_in(parse)[1:])
+    return [LeftOut(words)] if words and (scene.game.names or _has_room(parse)) else []
+
+
+def _has_room(parse: Parse) -> bool:
+    return len(parse.unknown) > 1 or any(steps_in(each)[1:] for each in parse.commands)
+
+
+def _did_you_mean(parse: Parse, scene: Scene, outcome: Outcome) -> DidYouMean:
+    slides: list[Slide] = []
+    steps: list[PlanStep] = []
+    for event in outcome.events:
+        match event:
+            case Moved():
+                slides.append(event.slide)
+            case ScratchTried():
+                slides += [each.slide for each in event.told]
+            case PlanWritten():
+                steps += event.steps
+    actions = outcome.scene.changes[len(scene.changes) :]
+    return DidYouMean(actions, parse.used, tuple(slides), tuple(steps))
 
 
 def _only_sounds_so(parse: Parse, scene: Scene) -> bool:
     """Many a short remark sounds like a cell or a bid: "be for", "Anna won", "Ben too"."""
-    steps = [step for command in parse.commands for step in command.steps]
+    if not parse.by_sound or len(parse.used) > 2:
+        return False
+    steps = [step for command in parse.commands for step in steps_in(command)]
     is_cell = len(steps) == 1 and steps[0] == Step(stop=steps[0].stop)
-    bare = (is_cell or parse.commands[0].kind == "bid") and len(parse.used) <= 2
-    return bare and parse.by_sound and not isinstance(scene.before.pending, Gap | FaceSearch)
+    is_bare = is_cell or isinstance(parse.commands[0], PlaceBid)
+    return is_bare and not isinstance(scene.before.question, Gap | FaceSearch)

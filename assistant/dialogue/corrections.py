@@ -1,57 +1,144 @@
-"""Remembers what the last line did, so that "no, that was the Foxes" can move it over."""
+"""A correction mends the line just said, whatever became of it, and never an earlier one.
+
+This has the corrections of a route and of a name. Those of a bid are with the bids.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
-from assistant.dialogue.handlers import teams
-from assistant.dialogue.memory import LastLine
-from assistant.dialogue.ranking import is_change
-from assistant.dialogue.scene import Outcome, Scene, act
-from assistant.games.actions import Action, Address, NoteHint, Redo, TakeBack
-from assistant.games.activity.game import Activity
-from assistant.games.events import event
-from grammar.commands import Command, Parse
+from assistant.dialogue.handlers import scratch
+from assistant.dialogue.last_line import is_newest
+from assistant.dialogue.memory import RouteSaid, Share
+from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell
+from assistant.dialogue.seating import named_share, stored
+from assistant.dialogue.traits import traits
+from assistant.events import Event
+from assistant.events.moves import InStep, Moved, MoveNews, MoveNote, RouteSoFar, Stayed
+from assistant.events.questions import Question
+from assistant.events.refusals import Reason, Refusal
+from assistant.games.actions import TakeBack
+from grammar.commands import Command
+from grammar.commands.moves import ChangeStep, Dictation, InsertStep, Moves, Step, WhatIf
+from grammar.commands.queries import Options, WhatOn, Where
+from grammar.commands.talk import TalkCommand
+from grammar.commands.teams import Grant, NameAlone, ReadRecord
+from grammar.parser import Parse
+from grammar.route.repairs import denies, mend
 
-_FOR_NO_BOARD = frozenset({"wrong_name", "remark", "name", "pause", "resume"})
+_MOST_WORDS_REPLACED = 2  # of a missed line, by the one part that a correction supplies
 
-
-def remembered(parse: Parse, scene: Scene, outcome: Outcome) -> Outcome:
-    after = outcome.scene
-    made = [each for each in after.actions if not isinstance(each, Address | NoteHint)]
-    if made and after.table.earlier is scene.table.earlier:
-        outcome = outcome.remembering(just_began=False)
-    if not isinstance(after.game, Activity) or not parse.commands:
-        return outcome
-    if outcome.errand or not is_change(parse, scene) or parse.commands[0].kind in _FOR_NO_BOARD:
-        return outcome
-    reverse = _reverse(made, len(after.game.history.past) - len(scene.game.history.past))
-    if (
-        reverse is None
-        or after.team != scene.team
-        or after.table.earlier is not scene.table.earlier
-    ):
-        return outcome.remembering(last=None)
-    return outcome.remembering(last=LastLine(after.team, parse, scene.before, reverse))
+Resend = Callable[[Dictation | ChangeStep | InsertStep, Scene], Outcome]
 
 
-def _reverse(made: list[Action], grown: int) -> tuple[Action, ...] | None:
-    """What would put a team's board back as it was before a line. None if nothing can."""
-    if not any(isinstance(each, TakeBack) for each in made):
-        return (TakeBack(grown),) if grown else ()
-    return (Redo(),) if len(made) == 1 else None
+def mended_route(command: Moves, scene: Scene, resend: Resend) -> Outcome | None:
+    """None unless the line corrects a route: "no, I meant right", "left, not right"."""
+    said, steps = scene.before.said, command.steps
+    if not isinstance(said, RouteSaid) or steps[0] == Step():
+        return None
+    old, index, mending = said.command.steps, said.index, command.mending
+    if command.denied and mending is None and denies(command.denied, old[index]):
+        mending = "no"
+    stands_alone = steps[0].is_whole and mending != "meant"
+    if mending is None or (isinstance(said.command, WhatIf) and stands_alone):
+        return None
+    said_again = not said.made and len(steps) > 1 and len(old) > 1 and denies(steps[0], old[0])
+    fixed = (*old[:index], mend(old[index], steps[0]), *steps[1:], *old[index + 1 :])
+    whole = replace(said.command, steps=steps if said_again else fixed)
+    outcome = _instead(whole, said, scene, resend) if said.made else resend(whole, scene)
+    unsure = len(old) > 1 and len(steps) > 1 and not said_again
+    unsure |= mending == "maybe" and steps[0].is_whole and bool(said.made or old[1:])
+    unsure |= not _fills_the_hole(said, steps[0])
+    return replace(outcome, unsure=outcome.unsure or unsure, corrects=True)
 
 
-def move_to(team: str, scene: Scene, carry_out: Callable[[Parse, Scene], Outcome]) -> Outcome:
-    last = scene.memory.last
-    if last is None or last.team is None or last.team == team:
-        return teams.turn_to(Command("name", names=(team,)), scene).also(event("no_line_to_move"))
-    origin = teams.address(last.team, scene)
-    taken = act(origin, *last.reverse).scene if last.reverse else origin
-    taken = taken.with_context(replace(last.context, said=None, pending=None))
-    outcome = carry_out(replace(last.parse, addressed=(team,), loose=False), taken)
-    # A move was never the first team's to keep. But a check that fails there must not undo a win.
-    if outcome.status == "refused" and not any(each.steps for each in last.parse.commands):
-        return replace(outcome, scene=teams.address(team, scene)).also(
-            event("line_stays", team=last.team)
-        )
-    return outcome.also(event("taken_off", team=last.team)) if last.reverse else outcome
+def _fills_the_hole(said: RouteSaid, new: Step) -> bool:
+    """Whether the words that were lost can only have been the part that is now supplied."""
+    old = said.command.steps[said.index]
+    if not said.unknown or (new.is_whole and len(said.command.steps) == 1):
+        return True
+    supplies = (new.has_motion and not old.has_motion) or bool(new.piece and not old.piece)
+    return supplies and said.unknown <= _MOST_WORDS_REPLACED
+
+
+def _instead(
+    whole: Dictation | ChangeStep | InsertStep, said: RouteSaid, scene: Scene, resend: Resend
+) -> Outcome:
+    """Takes the line's route back, and plays the mended one."""
+    last = scene.before.last
+    if last is None or not (scratch.is_as_left(scene) if said.on_scratch else is_newest(scene)):
+        return refuse(scene, Reason.PLAY_HAS_MOVED_ON)
+    if said.on_scratch:
+        taken = scratch.back(said.made, scene).scene
+    else:
+        taken = act(scene, TakeBack(said.made)).scene
+    outcome = resend(whole, taken.noting(faulted=last.before.faulted))
+    if outcome.status == "done":
+        return replace(outcome, events=(MoveNews.CORRECTED, *_news(outcome.events, said.index)))
+    if outcome.doubt:
+        return replace(outcome, scene=scene)
+    reasons = [
+        each for each in outcome.events if not isinstance(each, Question | MoveNote | InStep)
+    ]
+    return Outcome(scene, "refused", (*reasons, MoveNote.LAST_MOVE_STANDS))
+
+
+def _news(events: tuple[Event, ...], unchanged: int) -> list[Event]:
+    """The steps before the mended one have been told already."""
+    slides = [at for at, each in enumerate(events) if isinstance(each, Moved | Stayed)]
+    told = slides[: min(unchanged, len(slides) - 1)]
+    return [e for at, e in enumerate(events) if at not in told and not isinstance(e, RouteSoFar)]
+
+
+def mended_query(command: Moves, scene: Scene) -> Where | Options | WhatOn | None:
+    """As in "where is the runner", and then "no, I meant the blocker"."""
+    last, [step, *more] = scene.before.last, command.steps
+    if more or not command.mending or not (last and last.parse and last.parse.commands):
+        return None
+    match last.parse.commands[0]:
+        case Where() if step.piece and step == Step(step.piece):
+            return Where((step.piece,))
+        case Options() as asked if step.piece and step == Step(step.piece):
+            return replace(asked, piece=step.piece)
+        case WhatOn() if step.stop and step == Step(stop=step.stop):
+            return WhatOn((step.stop,))
+    return None
+
+
+class Handover(NamedTuple):
+    scene: Scene  # with the line taken off its first speaker's board
+    shares: tuple[Share, ...]  # ways to say it for the other, the first that can be done
+    was_played: bool
+
+
+def handover(name: str, scene: Scene) -> Handover | Refusal:
+    """For "no, that was the Foxes"."""
+    last, said = scene.before.last, scene.before.said
+    parse = last.parse if last else None
+    if not (last and parse) or not any(_can_change_hands(each, scene) for each in parse.commands):
+        return Reason.NO_LINE_TO_MOVE
+    was_played = last.fate == "played"
+    if parse.remark or (was_played and name == scene.author.name):
+        return Reason.NO_LINE_TO_MOVE
+    if last.reverse is None or (last.reverse and not is_newest(scene)):
+        return Reason.PLAY_HAS_MOVED_ON
+    taken = act(scene, *last.reverse) if last.reverse else tell(scene)
+    if taken.status != "done":
+        return Reason.PLAY_HAS_MOVED_ON
+    scene = taken.scene
+    if was_played and scene.before.scratching:
+        if not scratch.is_as_left(scene):
+            return Reason.PLAY_HAS_MOVED_ON
+        scene = scratch.holding(last.scratch_before, scene)
+    scene = stored(replace(scene, context=last.before))
+    # One lost word is taken for the name that has now been given, unless nothing was offered.
+    is_guess = last.fate == "missed" or len(parse.unknown) > 1
+    parses = [replace(parse, addressed=(name,), loose=is_guess, unknown=parse.unknown * is_guess)]
+    if was_played and isinstance(said, RouteSaid):  # the other team may have no "it"
+        parses.append(Parse((said.command,), addressed=(name,)))
+    return Handover(scene, tuple(named_share(each, name, scene) for each in parses), was_played)
+
+
+def _can_change_hands(command: Command, scene: Scene) -> bool:
+    is_about_a_name = isinstance(command, TalkCommand | NameAlone | Grant | ReadRecord)
+    return traits(command, scene.game).personal and not is_about_a_name

@@ -1,36 +1,56 @@
 """What is remembered of the talk so far. None of it is part of a game, or saved with one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import field
+from typing import Any, Literal, NamedTuple
 
+from assistant.events import Event
 from assistant.games.actions import Action
-from assistant.games.contest.timer import Timer
-from assistant.games.events import Event
+from assistant.games.activity.sheet import Plan
+from assistant.games.contest.match import Match
+from assistant.games.contest.timer import Timing
+from assistant.games.history import Entry
+from assistant.rules.puzzle import Puzzle
 from assistant.rules.route import Route
+from assistant.rules.trail import Trail
 from assistant.solver.solution import Solution
-from grammar.commands import Command, Parse, Step
+from grammar.commands.moves import ChangeStep, Dictation, InsertStep, Steps
+from grammar.frozen import Frozen
+from grammar.parser import Parse
 
 
-@dataclass(frozen=True)
-class Gap:
+class Author(NamedTuple):
+    """Who a line is from."""
+
+    seat: str | None = None  # where it was said; None is the shared microphone
+    name: str | None = None  # the team or player that it speaks for
+
+
+class Share(Frozen):
+    """One person's part of a line, which is nearly always the whole of it."""
+
+    parse: Parse
+    author: Author
+    named: bool  # by the line itself or by its seat, rather than by whose turn it is
+    context: "Context"  # as the line before left it
+
+
+class Gap(Frozen):
     """A question about the part that one step lacks."""
 
-    command: Command
+    command: Dictation
     index: int
     missing: Literal["piece", "direction"]
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Frozen):
     """A question that "yes" answers, by doing the line in the context where it was said."""
 
-    parse: Parse
-    context: "Context"
+    shares: tuple[Share, ...]
+    settles: bool = True  # False if it asks only whose line it was
 
 
-@dataclass(frozen=True)
-class FaceSearch:
+class FaceSearch(Frozen):
     """A question about the real board on the table."""
 
     found: tuple[str, ...]
@@ -38,56 +58,72 @@ class FaceSearch:
     colour: str  # of the target that was asked for
 
 
-@dataclass(frozen=True)
-class Said:
-    """The last route that was dictated, with its pieces filled in."""
+class RouteSaid(Frozen):
+    """The route in the line just said, with its pieces filled in."""
 
-    command: Command
-    failed: int | None  # the step that was refused, or None if the moves were made
-    age: int = 0  # lines since
+    command: Dictation | ChangeStep | InsertStep
+    index: int  # the step that a correction is for: the one that failed, or else the last
+    made: int = 0  # how many changes it made, which a correction must first take back
+    on_scratch: bool = False
+    unknown: int = 0  # how many words of a line that was not understood were lost
 
 
-@dataclass(frozen=True)
-class Context:
-    """Each team has its own."""
+class BidSaid(Frozen):
+    """The bid in the line just said. Either part may be missing, or may have been refused."""
+
+    player: str | None
+    moves: int | None
+    began: float
+    entry: Entry[Match] | None = None  # if it was placed
+
+
+# "Failed" is refused or asked about, and "missed" is not understood.
+Fate = Literal["played", "answered", "failed", "missed"]
+
+
+class LastLine(Frozen):
+    parse: Parse | None  # of a missed line, the best guess
+    fate: Fate
+    before: "Context"
+    reverse: tuple[Action, ...] | None = ()  # takes it off the board; None if nothing can
+    top: Entry[Any] | None = None  # the newest change after it, to tell whether play has gone on
+    scratch_before: Route | None = None  # the speaker's scratch board
+    scratch_after: Route | None = None
+
+
+class Context(Frozen):
+    """One speaker's thread of the talk."""
 
     subject: str | None = None  # what "it" means
-    pending: Gap | Offer | FaceSearch | None = None
-    said: Said | None = None
-    supposed: tuple[Step, ...] = ()  # what the last answer tried out, for "do that"
+    question: Gap | Offer | FaceSearch | None = None
+    last: LastLine | None = None
+    said: RouteSaid | BidSaid | None = None
+    supposed: Steps = ()  # what the last answer tried out, for "do that"
     why: Event | None = None  # the last refusal, until something moves
-    hint_level: int = 0
+    scratching: bool = False  # their last change was to a scratch board
+    faulted: Plan | None = None  # failed its check, so it is no longer being written
+    hinted: tuple[Puzzle, int] | None = None  # how many hints they have had for a puzzle
     solution: tuple[Route, Solution] | None = None  # so that a ladder of hints searches once
 
 
-@dataclass(frozen=True)
-class LastLine:
-    team: str | None
-    parse: Parse
-    context: Context  # the team's, before the line
-    reverse: tuple[Action, ...]  # takes it off that team's board
-
-
-@dataclass(frozen=True)
-class Unclaimed:
-    """A bid that came without a name."""
+class Unclaimed(Frozen):
+    """A bid that came to the shared microphone without a name."""
 
     moves: int
     began: float
     ahead_of: int = 0
 
 
-@dataclass(frozen=True)
-class Memory:
-    contexts: Mapping[str | None, Context] = field(default_factory=dict)
-    last: LastLine | None = None
-    missed_team: str | None = None  # named by the last line, which was not understood
+class Memory(Frozen):
+    contexts: Mapping[Author, Context] = field(default_factory=dict)
+    latest: Mapping[str | None, str | None] = field(
+        default_factory=dict
+    )  # whom each seat spoke for
+    authors: Trail[tuple[int, Author]] = field(default_factory=Trail)  # by the table's line number
+    scratches: Mapping[str | None, Route] = field(default_factory=dict)  # by owner
+    borrowed: str | None = None  # whose scratch board the shared microphone goes on with
+    unclaimed: tuple[Unclaimed, ...] = ()
+    timing: Timing = field(default_factory=Timing)
     just_began: bool = False  # so that "undo" leads back to the game before
     paused: bool = False
     pause_holds_timer: bool = False
-    scratch: Route | None = None
-    scratching: bool = False  # the last change was to the scratch board
-    unclaimed: tuple[Unclaimed, ...] = ()
-    timer: Timer | None = None
-    chip_turned_at: float | None = None
-    time_up_at: float | None = None

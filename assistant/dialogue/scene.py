@@ -1,16 +1,30 @@
 """What a handler is given, and the few ways in which it can answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from random import Random
-from typing import Any
+from typing import Any, Generic, TypedDict, TypeVar, Unpack
 
-from assistant.dialogue.memory import Context, Memory
-from assistant.games.actions import Action
+from assistant.dialogue.memory import (
+    Author,
+    BidSaid,
+    Context,
+    FaceSearch,
+    Gap,
+    LastLine,
+    Memory,
+    Offer,
+    RouteSaid,
+    Unclaimed,
+)
+from assistant.events import Event
+from assistant.games.actions import Action, Address
 from assistant.games.activity.game import Activity
+from assistant.games.activity.sheet import Plan
+from assistant.games.change import Changed
 from assistant.games.contest.game import Contest
-from assistant.games.contest.match import Match
-from assistant.games.events import Event, Refusal, event, refusal
+from assistant.games.contest.match import Match, Phase
+from assistant.games.contest.timer import Timing
+from assistant.games.dice import Dice
 from assistant.games.setups import Draft
 from assistant.games.table import Game, Table, apply_line, layout_of, route_of
 from assistant.reply import Status
@@ -18,20 +32,53 @@ from assistant.rules.board import ANY
 from assistant.rules.cells import Cell
 from assistant.rules.puzzle import Goal, Puzzle
 from assistant.rules.route import Route, begin
-from assistant.solver.solution import Watch
-from grammar.commands import Command
+from assistant.solver.solution import Solution, Watch
+from grammar.commands.moves import Steps
+from grammar.commands.talk import Errand
+from grammar.frozen import Frozen
 
+T = TypeVar("T")
 _NO_GOAL = Goal(Cell(-1, -1), ANY)
+
+
+class _Notes(TypedDict, total=False):
+    """The fields of a Context, so that mypy checks each change to one."""
+
+    subject: str | None
+    question: Gap | Offer | FaceSearch | None
+    last: LastLine | None
+    said: RouteSaid | BidSaid | None
+    supposed: Steps
+    why: Event | None
+    scratching: bool
+    faulted: Plan | None
+    hinted: tuple[Puzzle, int] | None
+    solution: tuple[Route, Solution] | None
+
+
+class _Memories(TypedDict, total=False):
+    """The fields of the Memory that handlers change."""
+
+    scratches: Mapping[str | None, Route]
+    borrowed: str | None
+    unclaimed: tuple[Unclaimed, ...]
+    timing: Timing
+    just_began: bool
+    paused: bool
+    pause_holds_timer: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
     table: Table
     memory: Memory
-    rng: Random
+    dice: Dice
     now: float
     began: float  # when the line was begun, which is what counts for a bid
-    before: Context  # as the last line left it; `context` is as this line will leave it
+    author: Author = Author()  # noqa: RUF009 (immutable)
+    named: bool = False
+    before: Context = Context()  # noqa: RUF009 (as the last line left it)
+    context: Context = Context()  # noqa: RUF009 (as this line will leave it)
     confirmed: bool = False
     actions: tuple[Action, ...] = ()  # made by this line so far
 
@@ -50,7 +97,7 @@ class Scene:
         return self.game.match
 
     @property
-    def phase(self) -> str | None:
+    def phase(self) -> Phase | None:
         return self.game.match.phase if isinstance(self.game, Contest) else None
 
     @property
@@ -58,8 +105,23 @@ class Scene:
         return self.game.team.name if isinstance(self.game, Activity) else None
 
     @property
+    def player(self) -> str | None:
+        """Who the line is known to be from, in Ricochet Robots."""
+        return self.author.name if self.named and isinstance(self.game, Contest) else None
+
+    @property
+    def plan_is_checked(self) -> bool:
+        plan = self.activity.sheet.plan
+        return plan is not None and (plan.checked or plan is self.context.faulted)
+
+    @property
     def planning(self) -> bool:
-        return isinstance(self.game, Activity) and self.game.planning
+        """While this holds, moves go into the plan and no stopping cell is revealed."""
+        game = self.game
+        if not isinstance(game, Activity):
+            return False
+        is_required = game.plan_first and not game.route.solved
+        return is_required or bool(game.sheet.plan and not self.plan_is_checked)
 
     @property
     def layout(self) -> Draft:
@@ -74,71 +136,78 @@ class Scene:
         return begin(Puzzle(layout.board, layout.position, layout.goal or _NO_GOAL))
 
     @property
-    def scratch(self) -> Route | None:
-        """The scratch board, while it is in use."""
-        return None if self.phase == "showing" else self.memory.scratch
+    def scratch_owner(self) -> str | None:
+        return self.author.name or self.memory.borrowed
 
     @property
-    def context(self) -> Context:
-        return self.memory.contexts.get(self.team) or Context()
+    def scratch(self) -> Route | None:
+        """The speaker's scratch board, while it is in use."""
+        route = self.memory.scratches.get(self.scratch_owner)
+        return None if route is None or self.phase == "showing" else route
 
-    def noting(self, **changes: Any) -> "Scene":
-        return self.with_context(replace(self.context, **changes))
+    @property
+    def changes(self) -> tuple[Action, ...]:
+        """The line's Actions, other than turning to a team."""
+        return tuple(each for each in self.actions if not isinstance(each, Address))
 
-    def with_context(self, context: Context) -> "Scene":
-        return self.remembering(contexts={**self.memory.contexts, self.team: context})
+    def noting(self, **notes: Unpack[_Notes]) -> "Scene":
+        return replace(self, context=replace(self.context, **notes))
 
-    def remembering(self, **changes: Any) -> "Scene":
-        return replace(self, memory=replace(self.memory, **changes))
+    def remembering(self, **memories: Unpack[_Memories]) -> "Scene":
+        return replace(self, memory=replace(self.memory, **memories))
+
+    def afresh(self, memory: Memory) -> "Scene":
+        """For another game, in which nothing has been said."""
+        return replace(self, memory=memory, before=Context(), context=Context())
 
 
-@dataclass(frozen=True)
-class Search:
+class Search(Frozen, Generic[T]):
     """Work too slow for a reply to wait on. `then` is given its result and the scene by then."""
 
-    run: Callable[[Watch], Any]
-    then: Callable[[Any, Scene], "Outcome"]
+    run: Callable[[Watch], T]
+    then: Callable[[T, Scene], "Outcome"]
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """Unless its status is "done", only its scene's context is kept."""
+
     scene: Scene
     status: Status
-    events: tuple[Event, ...]
-    errand: Command | None = None  # for the session: settings, files, quitting
-    search: Search | None = None
+    events: tuple[Event, ...] = ()
+    errand: Errand | None = None
+    search: Search[Any] | None = None
     doubt: Event | None = None  # ask this first, and go ahead only after a yes
+    unsure: bool = False  # the same, with a plain "did you mean"
+    follow_up: Event | None = None  # a question to ask once the line has been done
+    corrects: bool = False  # the line mends or completes the one before it
 
     def also(self, *events: Event) -> "Outcome":
         return replace(self, events=(*self.events, *events))
 
-    def noting(self, **changes: Any) -> "Outcome":
-        return replace(self, scene=self.scene.noting(**changes))
+    def noting(self, **notes: Unpack[_Notes]) -> "Outcome":
+        return replace(self, scene=self.scene.noting(**notes))
 
-    def remembering(self, **changes: Any) -> "Outcome":
-        return replace(self, scene=self.scene.remembering(**changes))
-
-
-def tell(scene: Scene, name: str, /, **facts: Any) -> Outcome:
-    return Outcome(scene, "done", (event(name, **facts),))
+    def remembering(self, **memories: Unpack[_Memories]) -> "Outcome":
+        return replace(self, scene=self.scene.remembering(**memories))
 
 
-def ask(scene: Scene, name: str, /, **facts: Any) -> Outcome:
-    return Outcome(scene, "question", (event(name, **facts),))
+def tell(scene: Scene, *events: Event) -> Outcome:
+    return Outcome(scene, "done", events)
 
 
-def refuse(scene: Scene, name: str, /, **facts: Any) -> Outcome:
-    return refused(scene, refusal(name, **facts))
+def ask(scene: Scene, *events: Event) -> Outcome:
+    return Outcome(scene, "question", events)
 
 
-def refused(scene: Scene, reason: Refusal) -> Outcome:
+def refuse(scene: Scene, reason: Event) -> Outcome:
     return Outcome(scene.noting(why=reason), "refused", (reason,))
 
 
 def act(scene: Scene, *actions: Action) -> Outcome:
     result = apply_line(scene.table, actions, same_line=bool(scene.actions))
-    if isinstance(result, Refusal):
-        return refused(scene, result)
+    if not isinstance(result, Changed):
+        return refuse(scene, result)
     after = replace(scene, table=result.state, actions=(*scene.actions, *actions))
     return Outcome(after, "done", result.events)
 
@@ -149,3 +218,14 @@ def then(first: Outcome, second: Callable[[Scene], Outcome]) -> Outcome:
         return first
     outcome = second(first.scene)
     return replace(outcome, events=(*first.events, *outcome.events))
+
+
+def turned_to(team: str | None, scene: Scene) -> Scene:
+    if team is None or scene.team in (None, team):
+        return scene
+    return act(scene, Address(team)).scene
+
+
+def rolled_back(scene: Scene, start: Scene) -> Scene:
+    """The game and the dice as they were, with the talk as it is."""
+    return replace(scene, table=start.table, actions=start.actions, dice=start.dice)

@@ -1,143 +1,211 @@
-"""One line of talk: act on what is certain, ask about what is likely, and own up to the rest."""
+"""One line of talk: act on what is certain, ask about what is likely, and own up to the rest.
 
+A line is tried on values. Each person's share of it is then kept whole, or leaves nothing but the
+memory of having been said.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
-from assistant.dialogue import corrections as last_line
+from assistant.dialogue import corrections, last_line, round_memory
 from assistant.dialogue.confirmation import doubt_about
-from assistant.dialogue.handlers import moves, teams
-from assistant.dialogue.handlers import pause as pausing
-from assistant.dialogue.handlers import queries as questions
-from assistant.dialogue.handlers import timer as timing
-from assistant.dialogue.memory import Context, FaceSearch, Gap, Offer
-from assistant.dialogue.ranking import HANDLERS, choose, handler_for, is_change
-from assistant.dialogue.scene import Outcome, Scene, ask, refuse, tell, then
-from assistant.games.activity.game import Activity
-from assistant.games.contest.game import Contest
-from assistant.games.editor import Editor
-from assistant.games.events import Refusal, event
-from grammar.commands import Command, Parse
+from assistant.dialogue.dispatch import run_sentence
+from assistant.dialogue.handlers import bids, talk
+from assistant.dialogue.memory import Author, Offer, Share
+from assistant.dialogue.ownership import signed
+from assistant.dialogue.scene import Outcome, Scene, ask, refuse, rolled_back, tell, turned_to
+from assistant.dialogue.seating import (
+    aged,
+    began_game,
+    context_of,
+    entered,
+    is_aside,
+    named_share,
+    share_of,
+    stored,
+    stray_team,
+)
+from assistant.dialogue.traits import is_change, traits
+from assistant.dialogue.understanding import Understanding, names_in
+from assistant.events import Event
+from assistant.events.moves import MoveNote
+from assistant.events.questions import Question, WhichTeam
+from assistant.events.refusals import Reason
+from assistant.events.talk import ForName, NotUnderstood, TalkNote
+from assistant.events.teams import LineStays, TakenOff
+from assistant.games.actions import NoteHint
+from grammar.commands.contest import PlaceBid
+from grammar.commands.moves import MoveRequest, UndoRequest
+from grammar.commands.queries import PlainQuery
+from grammar.commands.talk import TalkRequest, WrongName
+from grammar.parser import Parse
 
-_HOMES: dict[object, str] = {
-    Activity: "only_in_activity",
-    Contest: "only_in_contest",
-    Editor: "only_in_editor",
-}
+_AGREEMENTS = ((TalkRequest.YES,), (TalkRequest.OKAY,), (MoveRequest.DO_THAT,))
 
 
-def respond(parses: list[Parse], scene: Scene, *, unsure: bool = False) -> Outcome:
-    """`unsure` says that the words themselves may have been misheard."""
+def respond(heard: Understanding, scene: Scene) -> Outcome:
     if scene.memory.paused:
-        return pausing.while_paused(parses, scene)
-    parse = choose(parses, scene)
-    missed, scene = scene.memory.missed_team, scene.remembering(missed_team=None)
-    if parse is None:
-        return _not_understood(parses[0] if parses else None, scene)
-    if missed and not parse.addressed and any(each.steps for each in parse.commands):
-        # This may be a second try at the line that named that team.
-        offer = Offer(replace(parse, addressed=(missed,)), scene.context)
-        return ask(scene.noting(pending=offer), "which_team", team=missed)
-    return timing.follow(scene, _carry_out(parse, scene, unsure=unsure))
+        return talk.while_paused(heard.candidates, scene)
+    if not heard.parses:
+        return _not_understood(next(iter(heard.candidates), None), scene)
+    shares = [share_of(parse, scene) for parse in heard.parses]
+    if team := stray_team(shares[0], scene):
+        offer = Offer((named_share(shares[0].parse, team, scene),), settles=False)
+        asking = entered(shares[0], scene)
+        return ask(stored(asking.noting(question=offer, last=None)), WhichTeam(team))
+    outcome = round_memory.follow(scene, _carry_out_all(shares, scene))
+    return _finished(outcome, scene, keeps_turn=scene.author.seat is not None)
 
 
-def _carry_out(parse: Parse, start: Scene, *, unsure: bool = False) -> Outcome:
-    scene = start
-    kinds = [command.kind for command in parse.commands]
-    if parse.addressed and isinstance(scene.game, Activity) and kinds != ["remark"]:
-        if len(parse.addressed) > 1:
-            return refuse(scene, "one_team_at_a_time")
-        scene = teams.address(parse.addressed[0], scene)
-    before = scene.context
-    if kinds in (["yes"], ["okay"], ["do_that"]) and isinstance(offer := before.pending, Offer):
-        return _carry_out(offer.parse, replace(scene.with_context(offer.context), confirmed=True))
-    scene = replace(scene, before=before)
-    if parse.commands and not _is_aside(parse, scene):
-        scene = scene.with_context(_aged(before, keep_search=not is_change(parse, scene)))
-    outcome = _run_all(parse, scene)
-    if not scene.confirmed and (doubt := doubt_about(parse, scene, outcome, unsure=unsure)):
-        # An unsure line has not even turned to its team.
-        base, context = (start, start.context) if unsure or parse.loose else (scene, before)
-        asked = replace(_aged(context), pending=Offer(parse, context))
-        return Outcome(base.with_context(asked), "question", (doubt,))
-    # A guess that came to nothing must not turn to another team, or refuse what was never asked.
-    strays = scene.team != start.team and is_change(parse, scene) and not scene.confirmed
-    if parse.loose and (strays or (outcome.status == "refused" and parse.unknown)):
-        return _not_understood(parse, start)
-    return last_line.remembered(parse, scene, outcome)
+def conclude(author: Author, scene: Scene, report: Callable[[Scene], Outcome]) -> Outcome:
+    """Goes on with a line whose search has ended. Other lines may have come between."""
+    share = Share(Parse(()), author, author.seat is not None, context_of(author, scene.memory))
+    outcome = report(entered(share, scene))
+    latest = outcome.scene.memory.latest
+    after = stored(outcome.scene)
+    if not began_game(after):
+        after = replace(after, memory=replace(after.memory, latest=latest))
+    return _finished(replace(outcome, scene=after), scene, keeps_turn=True)
 
 
-def _run_all(parse: Parse, scene: Scene) -> Outcome:
-    outcome = Outcome(scene, "done", ()) if parse.commands else tell(scene, "nothing_said")
-    for command in parse.commands:
-        outcome = then(outcome, partial(_run, command, parse))
-    if len(parse.commands) > 1 and parse.commands[1].steps and outcome.status != "done":
-        # "Undo and runner left" is all or nothing, like any chain.
-        reasons = [e for e in outcome.events if isinstance(e, Refusal) or e.name == "stayed"]
-        return Outcome(scene, "refused", (*reasons, event("nothing_moved")))
-    return outcome
+def _finished(outcome: Outcome, start: Scene, *, keeps_turn: bool) -> Outcome:
+    """The turn belongs to the shared microphone, so a seat of one's own does not take it."""
+    scene = outcome.scene
+    if (keeps_turn or outcome.errand) and scene.actions:
+        if not scene.changes:
+            scene = rolled_back(scene, start)
+        elif start.team in scene.game.names:
+            scene = turned_to(start.team, scene)
+    if outcome.follow_up is None:
+        return replace(outcome, scene=scene)
+    events = (*outcome.events, outcome.follow_up)
+    return replace(outcome, scene=scene, status="question", events=events)
 
 
-def _run(command: Command, parse: Parse, scene: Scene) -> Outcome:
-    if command.kind == "remark":
-        return tell(scene, "taken_as_remark")
-    if command.kind in ("yes", "okay"):
-        return _still_asking(scene) or tell(scene, "nothing_asked")
-    if command.kind == "wrong_name" and isinstance(scene.game, Activity):
-        return last_line.move_to(command.names[0], scene, _carry_out)
-    if command.kind == "offer":  # "how about runner down" may be a question or a request
-        outcome = moves.moves(replace(command, kind="moves", choices=("try",)), scene)
-        if outcome.status == "refused":
-            return questions.what_if(command, scene)
-        told = [each for each in outcome.events if each.name == "moved"]
-        doubt = event("shall_i", told=told) if told else event("did_you_mean")
-        return replace(outcome, doubt=doubt) if outcome.scene.actions else outcome
-    if scene.phase and parse.addressed:
-        showing = scene.match.showing
-        if command.kind in ("moves", "give_up") and showing not in (None, parse.addressed[0]):
-            return refuse(scene, "not_your_turn", player=showing)
-        command = replace(command, names=command.names or parse.addressed[:1])
-    if handler := handler_for(command, scene):
-        return handler.run(command, scene)
-    if isinstance(scene.game, Editor):
-        return refuse(scene, "not_while_building")
-    return refuse(scene, _HOMES.get(HANDLERS[command.kind][0].games, "not_in_this_game"))
+def _carry_out_all(shares: Sequence[Share], scene: Scene) -> Outcome:
+    if len(shares) == 1:
+        return _carry_out(shares[0], scene)
+    outcomes = []
+    for share in shares:
+        outcomes.append(_carry_out(share, scene))
+        scene = replace(outcomes[-1].scene, author=Author(scene.author.seat))
+    return _accounted_for(outcomes)
 
 
-def _is_aside(parse: Parse, scene: Scene) -> bool:
-    handler = handler_for(parse.commands[0], scene)
-    return handler is not None and handler.nature == "aside"
-
-
-def _aged(context: Context, *, keep_search: bool = False) -> Context:
-    """Any whole command drops the open question."""
-    kept = context.pending if keep_search and isinstance(context.pending, FaceSearch) else None
-    said = context.said and replace(context.said, age=context.said.age + 1)
-    return replace(context, pending=kept, said=said, supposed=())
-
-
-def _still_asking(scene: Scene) -> Outcome | None:
-    """A yes answers no open question, but need not drop it."""
-    gap = scene.before.pending
-    if not isinstance(gap, Gap):
-        return None
-    question = (
-        event("which_way")
-        if gap.missing == "direction"
-        else event("which_piece", pieces=tuple(scene.layout.position))
+def _accounted_for(outcomes: list[Outcome]) -> Outcome:
+    """One reply for several people. What failed comes last, and is what a correction mends."""
+    done = [each for each in outcomes if each.status == "done"]
+    asked = [each for each in outcomes if each.status == "question"]
+    ordered = [
+        *done,
+        *(each for each in outcomes if each.status not in ("done", "question")),
+        *asked,
+    ]
+    events: list[Event] = []
+    for each in ordered:
+        name = each.scene.player if each.status == "refused" else None
+        events += [ForName(name), *each.events] if name else each.events
+    focus = ordered[-1].scene
+    scene = replace(
+        outcomes[-1].scene, author=focus.author, named=focus.named, context=focus.context
     )
-    return Outcome(scene.with_context(scene.before), "question", (question,))
+    offers = [q for each in asked if isinstance(q := each.scene.context.question, Offer)]
+    if len(offers) > 1:
+        scene = scene.noting(question=Offer(tuple(s for each in offers for s in each.shares)))
+    if asked:
+        return Outcome(stored(scene), "done", tuple(events[:-1]), follow_up=events[-1])
+    return Outcome(stored(scene), "done" if done else "refused", tuple(events))
 
 
-def _not_understood(parse: Parse | None, scene: Scene) -> Outcome:
-    # A yes after other talk must not act on a question that has gone stale.
-    pending = scene.context.pending
-    aged = replace(_aged(scene.context), pending=None if isinstance(pending, Offer) else pending)
-    scene = scene.with_context(aged)
-    named = [*parse.addressed, *(n for each in parse.commands for n in each.names)] if parse else []
-    if scene.team and named and named[0] != scene.team:
-        scene = scene.remembering(missed_team=named[0])
-    if parse and parse.remark:
-        return replace(tell(scene, "taken_as_remark"), status="not_understood")
-    words = parse.unknown if parse else ()
-    news = event("not_understood", words=words, game=scene.game)
-    return Outcome(scene, "not_understood", (news,))
+def _carry_out(share: Share, start: Scene) -> Outcome:
+    if share.author.name not in (None, *start.game.names):  # gone since the question was asked
+        return tell(start, TalkNote.DROPPED)
+    parse, scene = share.parse, entered(share, start)
+    if parse.commands in _AGREEMENTS and isinstance(offer := scene.before.question, Offer):
+        answered = rolled_back(stored(scene.noting(question=None)), start)
+        return _carry_out_all(offer.shares, replace(answered, confirmed=offer.settles))
+    if not is_aside(parse):
+        keep_search = not is_change(parse, scene.game)
+        scene = replace(scene, context=aged(scene.context, keep_search=keep_search))
+    match parse.commands:
+        case (WrongName(name),) if not bids.is_about_a_bid(scene):
+            outcome = _hand_over(name, scene)
+            is_settled = outcome.scene.author != scene.author
+        case _:
+            outcome, is_settled = _tried(parse, scene), False
+    if not scene.confirmed and (doubt := doubt_about(parse, scene, outcome)):
+        said = last_line.unplayed(outcome.scene.context.said)
+        asking = ask(scene.noting(question=Offer((share,)), said=said), *doubt)
+        outcome = replace(asking, corrects=outcome.corrects)
+    elif is_settled:
+        return outcome if outcome.status == "done" else _undone(outcome, start)
+    elif parse.loose and parse.unknown and outcome.status == "refused":
+        return _not_understood(parse, start)  # a guess must not refuse what was never asked
+    return _settled(parse, start, scene, outcome)
+
+
+def _tried(parse: Parse, scene: Scene) -> Outcome:
+    if len(names_in(parse)) < 2 or parse.commands == (TalkRequest.REMARK,):
+        return run_sentence(parse.commands, scene)
+    if isinstance(parse.commands[0] if parse.commands else None, PlaceBid):
+        return replace(run_sentence(parse.commands, scene), unsure=True)
+    return refuse(scene, Reason.ONE_AT_A_TIME)
+
+
+def _settled(parse: Parse, start: Scene, scene: Scene, outcome: Outcome) -> Outcome:
+    """Keeps the line or drops it, and notes it as the line just said."""
+    after = outcome.scene
+    made = [each for each in after.changes[len(scene.changes) :] if not isinstance(each, NoteHint)]
+    if outcome.status != "done":
+        context = scene.context if began_game(after) else after.context
+        after = replace(rolled_back(scene, start), context=context)
+    elif made and not began_game(after):
+        after = signed(after.remembering(just_began=False).noting(scratching=False))
+    elif not made and _takes_no_turn(parse):
+        after = rolled_back(after, start)
+    outcome = last_line.noted(parse, scene, replace(outcome, scene=after))
+    is_personal = all(traits(each, scene.game).personal for each in parse.commands)
+    lead = _lead(scene) if is_personal and not began_game(after) else ()
+    return replace(outcome, scene=stored(outcome.scene), events=(*lead, *outcome.events))
+
+
+def _takes_no_turn(parse: Parse) -> bool:
+    """A remark, or a word that only drops or asks about a line, does not turn to its team."""
+    idle = (UndoRequest.SCRATCH_LINE, PlainQuery.WHY)
+    return all(isinstance(each, TalkRequest) or each in idle for each in parse.commands)
+
+
+def _lead(scene: Scene) -> tuple[Event, ...]:
+    return (ForName(scene.team),) if scene.team else ()
+
+
+def _hand_over(name: str, scene: Scene) -> Outcome:
+    handover = corrections.handover(name, scene)
+    if not isinstance(handover, corrections.Handover):
+        return replace(refuse(scene, handover), corrects=True)
+    for share in handover.shares:
+        outcome = _carry_out(share, replace(handover.scene, confirmed=False))
+        if outcome.status != "question":
+            break
+    first = scene.author.name
+    if not handover.was_played:
+        return outcome
+    if outcome.status == "done":
+        return outcome.also(TakenOff(first)) if first and handover.scene.changes else outcome
+    reasons = [each for each in outcome.events if not isinstance(each, Question | MoveNote)]
+    stays = (LineStays(first),) if first else ()
+    return Outcome(scene, "refused", (*reasons, *stays), corrects=True)
+
+
+def _undone(outcome: Outcome, start: Scene) -> Outcome:
+    return replace(outcome, scene=rolled_back(outcome.scene, start))
+
+
+def _not_understood(guess: Parse | None, start: Scene) -> Outcome:
+    parse = guess or Parse(())
+    share = share_of(Parse((PlainQuery.BOARD,), addressed=names_in(parse)[:1]), start)
+    scene = last_line.missed(guess, entered(share, start))
+    news: Event = TalkNote.TAKEN_AS_REMARK
+    if not parse.remark:
+        news = NotUnderstood(parse.unknown, scene.game, scene.planning)
+    return Outcome(rolled_back(stored(scene), start), "not_understood", (*_lead(scene), news))

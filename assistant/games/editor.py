@@ -2,6 +2,28 @@
 
 from dataclasses import dataclass, replace
 
+from assistant.events.editor import (
+    CellFilled,
+    CellOpened,
+    DiagonalAdded,
+    DiagonalRemoved,
+    EditorNews,
+    PiecePlaced,
+    PieceRemoved,
+    TargetSet,
+    WallAdded,
+    WallOnEdge,
+    WallRemoved,
+)
+from assistant.events.openings import SwitchSet
+from assistant.events.refusals import (
+    CellHasTarget,
+    CellUnfit,
+    DraftNeedsOwner,
+    NoSuchPiece,
+    Reason,
+    Refusal,
+)
 from assistant.games.actions import (
     Action,
     Place,
@@ -11,14 +33,14 @@ from assistant.games.actions import (
     SetWall,
     Switch,
 )
-from assistant.games.events import Changed, Refusal, changed, event, refusal
+from assistant.games.change import Changed, changed
 from assistant.games.history import History
 from assistant.games.legality import unfit
 from assistant.games.setups import Draft
 from assistant.rules.board import ANY, COLOURS, Board, Diagonal, wall_at
 from assistant.rules.cells import Cell
 from assistant.rules.position import PIECES, Position
-from assistant.rules.puzzle import Goal, Puzzle
+from assistant.rules.puzzle import Goal, Misfit, Puzzle
 from assistant.rules.quarters import recognise
 
 Result = Changed[Draft] | Refusal
@@ -46,11 +68,11 @@ def apply(game: Editor, action: Action, line: int) -> Changed[Editor] | Refusal:
 
 def finished(draft: Draft) -> Puzzle | Refusal:
     if not draft.position:
-        return refusal("draft_needs_piece")
+        return Reason.DRAFT_NEEDS_PIECE
     if draft.goal is None:
-        return refusal("draft_needs_target")
+        return Reason.DRAFT_NEEDS_TARGET
     if draft.goal.piece not in (ANY, *draft.position):
-        return refusal("draft_needs_owner", piece=draft.goal.piece)
+        return DraftNeedsOwner(piece=draft.goal.piece)
     return Puzzle(recognise(draft.board), draft.position, draft.goal, draft.must_turn)
 
 
@@ -59,13 +81,13 @@ def edit(draft: Draft, action: Action) -> Result:
         case Place(piece, cell) if piece in PIECES:
             return _place(draft, piece, cell)
         case Place(piece):
-            return refusal("no_such_piece", piece=piece, pieces=PIECES)
+            return NoSuchPiece(piece=piece, pieces=PIECES)
         case SetGoal(None):
-            return changed(replace(draft, goal=None), event("target_removed"))
+            return changed(replace(draft, goal=None), EditorNews.TARGET_REMOVED)
         case SetGoal(Cell() as cell, piece) if piece in (*PIECES, ANY):
             goal = Goal(cell, piece)
             problem = unfit(draft.board, Position(), cell)
-            return problem or changed(replace(draft, goal=goal), event("target_set", goal=goal))
+            return problem or changed(replace(draft, goal=goal), TargetSet(goal=goal))
         case SetWall():
             return _set_wall(draft, action)
         case SetBlocked():
@@ -74,32 +96,32 @@ def edit(draft: Draft, action: Action) -> Result:
             return _set_diagonal(draft, action)
         case Switch("must_turn", value):
             after = replace(draft, must_turn=bool(value))
-            return changed(after, event("must_turn_on" if value else "must_turn_off"))
-    return refusal("not_in_this_game")
+            return changed(after, SwitchSet("must_turn", value))
+    return Reason.NOT_IN_THIS_GAME
 
 
 def _place(draft: Draft, piece: str, cell: Cell | None) -> Result:
     others = draft.position.without(piece)
     if cell is None:
         if piece not in draft.position:
-            return refusal("nothing_to_remove")
-        return changed(replace(draft, position=others), event("piece_removed", piece=piece))
+            return Reason.NOTHING_TO_REMOVE
+        return changed(replace(draft, position=others), PieceRemoved(piece=piece))
     after = replace(draft, position=others.placing(piece, cell))
     problem = unfit(draft.board, others, cell)
-    return problem or changed(after, event("piece_placed", piece=piece, cell=cell))
+    return problem or changed(after, PiecePlaced(piece=piece, cell=cell))
 
 
 def _set_wall(draft: Draft, action: SetWall) -> Result:
     board, cell, side = draft.board, action.cell, action.side
     wall = wall_at(cell, side)
     if cell not in board:
-        return refusal("cell_off_board", cell=cell, board=board)
+        return CellUnfit(Misfit.OFF_BOARD, cell, board)
     if cell.beside(side) not in board:
-        return changed(draft, event("wall_on_edge", cell=cell, side=side))
+        return changed(draft, WallOnEdge(cell=cell, side=side))
     if not action.present and wall not in board.walls:
-        return refusal("nothing_to_remove")
+        return Reason.NOTHING_TO_REMOVE
     walls = board.walls | {wall} if action.present else board.walls - {wall}
-    news = event("wall_added" if action.present else "wall_removed", cell=cell, side=side)
+    news = WallAdded(cell, side) if action.present else WallRemoved(cell, side)
     return changed(_on(draft, replace(board, walls=walls)), news)
 
 
@@ -108,10 +130,10 @@ def _set_blocked(draft: Draft, action: SetBlocked) -> Result:
     cleared = replace(board, blocked=board.blocked - {cell})
     if action.present:
         after = _on(draft, replace(board, blocked=board.blocked | {cell}))
-        return _not_bare(draft, cleared, cell) or changed(after, event("cell_filled", cell=cell))
+        return _not_bare(draft, cleared, cell) or changed(after, CellFilled(cell=cell))
     if cell not in board.blocked:
-        return refusal("nothing_to_remove")
-    return changed(_on(draft, cleared), event("cell_opened", cell=cell))
+        return Reason.NOTHING_TO_REMOVE
+    return changed(_on(draft, cleared), CellOpened(cell=cell))
 
 
 def _set_diagonal(draft: Draft, action: SetDiagonal) -> Result:
@@ -119,19 +141,19 @@ def _set_diagonal(draft: Draft, action: SetDiagonal) -> Result:
     cleared = replace(board, diagonals=frozenset(d for d in board.diagonals if d.cell != cell))
     if action.slant is None:
         if board.diagonal_on(cell) is None:
-            return refusal("nothing_to_remove")
-        return changed(_on(draft, cleared), event("diagonal_removed", cell=cell))
+            return Reason.NOTHING_TO_REMOVE
+        return changed(_on(draft, cleared), DiagonalRemoved(cell=cell))
     if action.colour is None or action.colour not in COLOURS:
-        return refusal("diagonal_needs_more")
+        return Reason.DIAGONAL_NEEDS_MORE
     diagonal = Diagonal(cell, action.slant, action.colour)
     after = _on(draft, replace(board, diagonals=cleared.diagonals | {diagonal}))
     problem = _not_bare(draft, cleared, cell)
-    return problem or changed(after, event("diagonal_added", diagonal=diagonal))
+    return problem or changed(after, DiagonalAdded(diagonal=diagonal))
 
 
 def _not_bare(draft: Draft, board: Board, cell: Cell) -> Refusal | None:
     if draft.goal and draft.goal.cell == cell:
-        return refusal("cell_has_target", cell=cell)
+        return CellHasTarget(cell=cell)
     return unfit(board, draft.position, cell)
 
 

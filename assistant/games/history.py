@@ -18,7 +18,7 @@ class Entry(Generic[State]):
 
 
 @dataclass(frozen=True, slots=True)
-class TakenBack(Generic[State]):
+class Undone(Generic[State]):
     present: State
     past: Trail[Entry[State]]
 
@@ -27,7 +27,7 @@ class TakenBack(Generic[State]):
 class History(Generic[State]):
     present: State
     past: Trail[Entry[State]] = field(default_factory=Trail)
-    future: Trail[TakenBack[State]] = field(default_factory=Trail)
+    future: Trail[Undone[State]] = field(default_factory=Trail)
     revision: int = 0  # counts every change, so that a save can tell when a line is missing
 
     def after(self, action: Action, state: State, line: int) -> "History[State]":
@@ -48,7 +48,7 @@ class History(Generic[State]):
             past, entry = past.pop()
             present = entry.before
             actions.append(entry.action)
-        future = self.future.push(TakenBack(self.present, self.past))
+        future = self.future.push(Undone(self.present, self.past))
         return History(present, past, future, self.revision + 1), actions
 
     def redone(self) -> "tuple[History[State], list[Action]]":

@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from assistant.events import Event
+from assistant.events.moves import Redone, TakenBack
+from assistant.events.refusals import Reason, Refusal, TooManyToTakeBack
 from assistant.games import editor
 from assistant.games.actions import Action, Begin, Enrol, Redo, Reopen, TakeBack
 from assistant.games.activity import game as activity
 from assistant.games.activity.game import Activity, new_activity
+from assistant.games.change import Changed, changed
 from assistant.games.contest import game as contest
 from assistant.games.contest.game import Contest, new_contest
 from assistant.games.editor import Editor
-from assistant.games.events import Changed, Event, Refusal, changed, event, refusal
 from assistant.games.history import History
 from assistant.games.setups import ActivitySetup, ContestSetup, Draft, Setup
 from assistant.rules.route import Route
@@ -72,7 +75,7 @@ def _apply(table: Table, action: Action) -> Changed[Table] | Refusal:
             return changed(Table(new_game(setup), (*earlier, game), table.lines))
         case Reopen(depth):
             if not 1 <= depth <= len(earlier):
-                return refusal("no_earlier_game")
+                return Reason.NO_EARLIER_GAME
             # The game that is left goes to the bottom, so that asking again reaches them all.
             index = len(earlier) - depth
             rest = (game, *earlier[:index], *earlier[index + 1 :])
@@ -98,14 +101,14 @@ def _travel(table: Table, action: TakeBack | Redo) -> Changed[Table] | Refusal:
     history: History[Any] = table.game.history
     if isinstance(action, Redo):
         if not history.future:
-            return refusal("nothing_to_redo")
+            return Reason.NOTHING_TO_REDO
         history, actions = history.redone()
     elif not history.past:
-        return refusal("nothing_to_take_back")
+        return Reason.NOTHING_TO_TAKE_BACK
     elif not 1 <= action.count <= len(history.past):
-        return refusal("too_many_to_take_back", count=len(history.past))
+        return TooManyToTakeBack(count=len(history.past))
     else:
         history, actions = history.taken_back(action.count)
     game = table.game.with_history(history)
-    name = "redone" if isinstance(action, Redo) else "taken_back"
-    return changed(replace(table, game=game), event(name, actions=actions, game=game))
+    news = Redone if isinstance(action, Redo) else TakenBack
+    return changed(replace(table, game=game), news(tuple(actions), route_of(game)))

@@ -1,14 +1,12 @@
 """Help that fits the moment. None of it may hold the worked example."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
 from assistant.games.table import Game, layout_of
-from assistant.narration.tellers import PAGE_BREAK, Tellers
-from assistant.narration.wording import listed
-
-TELLERS = Tellers()
+from assistant.narration.pages import PAGE_BREAK
 
 # Each line opens with words that make it no command, in case it is heard or pasted back.
 HELP: Mapping[str, Sequence[str]] = {
@@ -134,13 +132,13 @@ HELP: Mapping[str, Sequence[str]] = {
 _TOPICS = "moves, questions, plans, teams, hints, robots, box, boards, saves, settings and voice"
 
 
-def moment(game: Game) -> str:
+def moment(game: Game, *, planning: bool) -> str:
     if isinstance(game, Contest):
         phase = game.match.phase
         return {"over": "robots", "bidding": "solo" if game.match.solo else phase}.get(phase, phase)
     if isinstance(game, Editor):
         return "boards"
-    return "solved" if game.route.solved else "planning" if game.planning else "moving"
+    return "solved" if game.route.solved else "planning" if planning else "moving"
 
 
 def help_lines(topic: str, game: Game) -> list[str]:
@@ -151,22 +149,16 @@ def help_lines(topic: str, game: Game) -> list[str]:
     return [line.format(piece=piece, name=name) for line in HELP[topic]]
 
 
-@TELLERS.add
-def help_(topic: str | None, game: Game) -> str:
+def help_phrases(game: Game, *, planning: bool) -> list[str]:
+    """Those that help would give now, the most useful first."""
+    return re.findall('"(.*?)"', " ".join(help_lines(moment(game, planning=planning), game)))
+
+
+def help_text(topic: str | None, game: Game, *, planning: bool) -> str:
     topics = f"There is help on {_TOPICS}. For one of them, say help with, and its name."
     if topic == "topics":
         return topics
-    lines = help_lines("planning" if topic == "plans" else topic or moment(game), game)
-    return "\n".join(lines) + ("" if topic else PAGE_BREAK + topics)
-
-
-@TELLERS.add
-def not_understood(words: Sequence[str], game: Game) -> str:
-    strange = [word[:20] for word in dict.fromkeys(words) if word.isalnum()]
-    what = (
-        f"the word{'s' * (len(strange) > 1)} {listed(strange)} there"
-        if 0 < len(strange) < 4
-        else "that"
+    lines = help_lines(
+        "planning" if topic == "plans" else topic or moment(game, planning=planning), game
     )
-    phrase = help_lines(moment(game), game)[0].split('"')[1]
-    return f"I did not understand {what}, so nothing moved. One phrase that works is {phrase}."
+    return "\n".join(lines) + ("" if topic else PAGE_BREAK + topics)

@@ -1,83 +1,119 @@
-"""Events into the pages of a reply."""
+"""Events into the text of a reply.
+
+No sentence may be a command, since replies get pasted back and overheard. So a move is in the past
+tense or has "would", and a phrase on offer is part of a longer sentence.
+"""
 
 import re
-import tomllib
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
 from itertools import groupby
-from pathlib import Path
+from typing import assert_never
 
-from assistant.games.events import Event
-from assistant.narration import changes, guidance, housekeeping, moves, openings, readback, reports
-from assistant.narration.tellers import PAGE_BREAK
-from assistant.narration.wording import fill
+from assistant.events import Event
+from assistant.events.answers import Answer
+from assistant.events.board import BoardAnswer
+from assistant.events.contest import ChipWon, ContestEvent
+from assistant.events.editor import EditorEvent
+from assistant.events.hints import HintEvent
+from assistant.events.moves import Moved, MoveEvent, Stayed
+from assistant.events.openings import OpeningEvent
+from assistant.events.plans import PlanEvent
+from assistant.events.questions import Question
+from assistant.events.refusals import Refusal
+from assistant.events.saves import SaveEvent
+from assistant.events.scratch import ScratchEvent
+from assistant.events.settings import SettingEvent
+from assistant.events.talk import TalkEvent
+from assistant.events.teams import TeamEvent
+from assistant.events.timer import TimerEvent
+from assistant.narration import (
+    answers,
+    board,
+    contest,
+    editor,
+    hints,
+    moves,
+    openings,
+    plans,
+    questions,
+    refusals,
+    saves,
+    scratch,
+    settings,
+    talk,
+    teams,
+    timer,
+)
+from assistant.narration.slides import made
+from grammar.frozen import Frozen
 
-TELLERS: dict[str, Callable[..., str]] = {
-    name: teller
-    for module in (changes, guidance, housekeeping, moves, openings, readback, reports)
-    for name, teller in module.TELLERS.items()
-}
-PAGE_WORDS = 40
-MORE = "To go on, say more."
 _NATO = (
     "Alpha Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliet Kilo Lima Mike November "
     "Oscar Papa Quebec Romeo Sierra Tango Uniform Victor Whiskey X-ray Yankee Zulu"
 ).split()
 
 
-@cache
-def sentences() -> dict[str, str]:
-    return tomllib.loads(Path(__file__).with_name("sentences.toml").read_text(encoding="utf-8"))
+class Style(Frozen):
+    detail: str = "normal"
+    nato: bool = False
 
 
-def tell(events: Sequence[Event], *, detail: str = "normal", nato: bool = False) -> str:
-    won_chip = any(each.name == "chip_won" for each in events)
+def narrate(events: Sequence[Event], style: Style | None = None) -> str:
+    style = style or Style()
+    won_chip = any(isinstance(each, ChipWon) for each in events)
     parts = []
-    for is_slide, run in groupby(events, lambda each: each.name in ("moved", "stayed")):
-        if is_slide:
-            parts.append(moves.made(list(run), detail, announce_win=not won_chip))
+    for are_slides, run in groupby(events, lambda each: isinstance(each, Moved | Stayed)):
+        if are_slides:
+            told = [each for each in run if isinstance(each, Moved | Stayed)]
+            parts.append(made(told, style.detail, announce_win=not won_chip))
         else:
-            parts += [_sentence(each) for each in run]
+            parts += map(_sentence, run)
     text = " ".join(part.strip(" ") for part in parts if part)
-    # Names and heard words are the user's own, and must stay mere text in a terminal.
-    text = "".join(char if char.isprintable() or char in "\n\f" else " " for char in text)
-    return _in_nato(text) if nato else text
+    if not text.isprintable():
+        # Names and heard words are the user's own, and must stay mere text in a terminal.
+        text = "".join(char if char.isprintable() or char in "\n\f" else " " for char in text)
+    return _in_nato(text) if style.nato else text
 
 
-def paged(text: str, limit: int = PAGE_WORDS) -> list[str]:
-    """Breaks between sentences. Each page but the last ends by offering the next."""
-    pages: list[str] = []
-    sections = text.split(PAGE_BREAK)
-    for number, section in enumerate(sections, start=1):
-        if number == len(sections) and len(section.split()) <= limit:
-            pages.append(section)
-            continue
-        room, page = limit - len(MORE.split()), ""
-        for unit in _units(section, room):
-            if page and len(f"{page}{unit}".split()) > room:
-                pages.append(page)
-                page = ""
-            page += unit
-        pages.append(page)
-    ends = ["\n" if "\n" in page.strip() else " " for page in pages]
-    return [
-        page.strip() + (end + MORE) * (n < len(pages))
-        for n, (page, end) in enumerate(zip(pages, ends, strict=True), 1)
-    ]
-
-
-def _units(section: str, room: int) -> Iterator[str]:
-    for sentence in re.split(r"(?<=[.?!][ \n])", section):
-        words = re.findall(r"\S+\s*", sentence)
-        for start in range(0, len(words), room - 1):
-            # The tail of a broken sentence must not read as a command.
-            yield "Continuing, " * bool(start) + "".join(words[start : start + room - 1])
+def first_sentence(event: Event) -> str:
+    """What follows a refusal's first sentence is advice for someone talking, and not for a file."""
+    return narrate([event]).partition(". ")[0].rstrip(".") + "."
 
 
 def _sentence(event: Event) -> str:
-    if event.name in TELLERS:
-        return TELLERS[event.name](**event.facts)
-    return fill(sentences()[event.name], event.facts)
+    if isinstance(event, MoveEvent):
+        return moves.sentence(event)
+    if isinstance(event, Refusal):
+        return refusals.sentence(event)
+    if isinstance(event, Question):
+        return questions.sentence(event)
+    if isinstance(event, ScratchEvent):
+        return scratch.sentence(event)
+    if isinstance(event, Answer):
+        return answers.sentence(event)
+    if isinstance(event, BoardAnswer):
+        return board.sentence(event)
+    if isinstance(event, PlanEvent):
+        return plans.sentence(event)
+    if isinstance(event, TeamEvent):
+        return teams.sentence(event)
+    if isinstance(event, HintEvent):
+        return hints.sentence(event)
+    if isinstance(event, ContestEvent):
+        return contest.sentence(event)
+    if isinstance(event, TimerEvent):
+        return timer.sentence(event)
+    if isinstance(event, EditorEvent):
+        return editor.sentence(event)
+    if isinstance(event, OpeningEvent):
+        return openings.sentence(event)
+    if isinstance(event, TalkEvent):
+        return talk.sentence(event)
+    if isinstance(event, SettingEvent):
+        return settings.sentence(event)
+    if isinstance(event, SaveEvent):
+        return saves.sentence(event)
+    assert_never(event)
 
 
 def _in_nato(text: str) -> str:

@@ -1,21 +1,70 @@
-"""How a game is introduced: its greeting and its rules, or why it cannot begin."""
+"""The sentences for `events.openings`."""
 
+from typing import assert_never
+
+from assistant.events.openings import (
+    OpeningEvent,
+    OpeningNews,
+    PuzzleMade,
+    SwitchSet,
+    Welcome,
+    WelcomeBack,
+)
 from assistant.games.activity.game import Activity
 from assistant.games.contest.game import Contest
 from assistant.games.contest.match import UNNAMED
 from assistant.games.editor import Editor
 from assistant.games.setups import Draft
 from assistant.games.table import Game, layout_of
-from assistant.narration import readback
-from assistant.narration.tellers import Tellers
-from assistant.narration.wording import counted, listed, the, where
-from assistant.rules.board import Board
-from assistant.rules.game_id import GameIdFault, GameIdReason
+from assistant.narration import board
+from assistant.narration.wording import counted, duration, listed, the, where
 
-TELLERS = Tellers()
+_SWITCHED = {
+    "hints": ("Hints are switched off.", "Hints are allowed."),
+    "plan_first": (
+        "Moves may now be made directly.",
+        "Moves now go into a plan, which must be checked.",
+    ),
+    "quiet": (
+        "A check will tell each stop.",
+        "Plans will be checked without reading the route aloud.",
+    ),
+    "must_turn": (
+        "The arriving piece need not turn on its way.",
+        "The arriving piece now has to turn on its way.",
+    ),
+    "underdog": (
+        "Equal bids will show in the order made.",
+        "Of equal bids, the player with fewer chips will show first.",
+    ),
+}
 
 
-@TELLERS.add
+def sentence(e: OpeningEvent) -> str:
+    match e:
+        case Welcome():
+            return welcome(e.game)
+        case WelcomeBack():
+            return welcome_back(e.game)
+        case PuzzleMade():
+            return new_puzzle(e.length, e.seed, e.game)
+        case SwitchSet():
+            return switch_set(e)
+        case OpeningNews.OLD_GAME_KEPT:
+            return "The earlier work is kept as the previous game."
+        case OpeningNews.FROM_NEXT_CHIP:
+            return "That holds from the next chip."
+        case OpeningNews.BOARD_IS_IMPOSSIBLE:
+            return "Be warned that this board cannot be solved. To change it, say edit this board."
+        case OpeningNews.BOARD_IS_UNPROVED:
+            return "I could not tell in the time whether this board can be solved."
+        case OpeningNews.ID_HAS_DIAGONALS:
+            return (
+                "It has opened as printed, with the diagonal walls that DriftingDroids leaves off."
+            )
+    assert_never(e)
+
+
 def welcome(game: Game) -> str:
     layout = layout_of(game)
     size = f"This is {layout.board.columns} by {layout.board.rows}, with A1 at the top left."
@@ -31,20 +80,13 @@ def welcome(game: Game) -> str:
     return f"This is Ricochet Robots, {who}. {where(layout.position)}. To begin, say next chip."
 
 
-@TELLERS.add
-def greeting() -> str:
-    return "You can say help at any time."
-
-
-@TELLERS.add
 def welcome_back(game: Game) -> str:
-    position = readback.board(layout_of(game), game)
+    position = board.board(layout_of(game), game)
     if isinstance(game, Contest) and game.match.showing:
         return f"Here is the game. It is for {game.match.showing} to show. {position}"
     return f"Here is the {'board being built' if isinstance(game, Editor) else 'game'}. {position}"
 
 
-@TELLERS.add
 def new_puzzle(length: int | None, seed: int, game: Game) -> str:
     size = f" of {counted(length, 'move')}" if length else ""
     return f"Made a puzzle{size}, from seed {seed}. {_task(layout_of(game))}"
@@ -57,54 +99,14 @@ def _task(layout: Draft) -> str:
     return f"{aim} {where(layout.position)}."
 
 
-@TELLERS.add
-def no_such_puzzle(exists: range | None) -> str:
-    if not exists:
-        return "No puzzle can be made on this board."
-    return (
-        f"There is no such puzzle. On this board they take from {exists[0]} to {exists[-1]} moves."
-    )
-
-
-@TELLERS.add
-def no_puzzle_found(exists: range | None) -> str:
-    found = f" I can make them from {exists[0]} to {exists[-1]} moves here." if exists else ""
-    return f"I gave up without finding such a puzzle.{found}"
-
-
-@TELLERS.add
-def rules(board: Board, game: Game, layout: Draft) -> str:
-    parts = [
-        "A piece slides up, down, left or right until the edge, a wall or another piece stops it.",
-        "It cannot stop early, jump or turn.",
-        "To win, the right piece must end a slide on the target.",
-        "Passing over the target does not count.",
-        "Any piece may be moved, and each slide counts as one move.",
-    ]
-    if board.diagonals:
-        parts.append("A diagonal wall turns every robot not of its colour, and none may end on it.")
-    if layout.must_turn:
-        parts.append("The arriving piece must have gone both across and up or down.")
-    if isinstance(game, Contest):
-        parts += [
-            "Each round a chip names the target.",
-            "Players bid how many moves they need, and the first bid starts the timer.",
-            "The lowest bidder shows a route first, and takes the chip if it works.",
-            "Whoever holds most chips at the end is the winner.",
-        ]
-    elif isinstance(game, Activity) and game.scored:
-        parts.append("Each team has three attempts. Taking back costs nothing.")
-    return " ".join(parts)
-
-
-@TELLERS.add
-def bad_game_id(fault: GameIdFault) -> str:
-    causes = {
-        GameIdReason.MALFORMED: "is not four groups of hexadecimal digits joined by plus signs",
-        GameIdReason.BAD_FACES: f"has faces {listed(fault.faces or ())} of one marker colour",
-        GameIdReason.ROBOT_COUNT: "gives a number of robots that does not match its cells",
-        GameIdReason.ABSENT_ROBOT: "has its target for a robot that is not on the board",
-        GameIdReason.PIECE_MISFIT: f"puts {fault.piece} on {fault.cell}, where it cannot stand",
-        GameIdReason.TARGET_MISFIT: f"puts the target on {fault.cell}, where nothing can stand",
-    }
-    return f"That game ID {causes[fault.reason]}."
+def switch_set(e: SwitchSet) -> str:
+    match e.name, e.value:
+        case "timer", 0:
+            return "There will be no timer. When everyone has bid, say close the bidding."
+        case "timer", seconds:
+            return f"The timer will run for {duration(seconds)}."
+        case "winning_chips", 0:
+            return "The game will go on through all the chips."
+        case "winning_chips", chips:
+            return f"Whoever first holds {counted(chips, 'chip')} will win."
+    return _SWITCHED[e.name][bool(e.value)]

@@ -1,12 +1,11 @@
-"""The small turns of phrase that sentences are made from, and the formats that name them."""
+"""The small turns of phrase that sentences are made from."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
-from string import Formatter
-from typing import Any, TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
+from typing import TypeVar
 
 from assistant.games.actions import PlanStep
-from assistant.rules.board import ANY, VORTEX, Diagonal, Target
+from assistant.rules.board import ANY, VORTEX, Board, Diagonal, Target
 from assistant.rules.cells import Cell, Direction, column_letter
 from assistant.rules.slide import Obstacle, Slide
 
@@ -86,32 +85,5 @@ def step(said: PlanStep) -> str:
     return " ".join(part for part in parts if isinstance(part, str))
 
 
-_FORMATS: dict[str, Callable[[Any], str]] = {
-    "the": the,
-    "The": lambda piece: capital(the(piece)),
-    "list": listed,
-    "or": lambda items: listed(items, "or"),
-    "the_list": lambda pieces: listed(map(the, pieces)),
-    "where": where,
-    "chip": chip,
-    "diagonal": diagonal,
-    "obstacle": obstacle,
-    "time": duration,
-    "side": SIDES.__getitem__,
-    "quarter": QUARTERS.__getitem__,
-    "steps": lambda steps: ", then ".join(map(step, steps)),
-    "last_cell": lambda board: str(Cell(board.columns - 1, board.rows - 1)),
-}
-
-
-class _Filler(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> Any:
-        if format_spec.startswith("#"):
-            return counted(value, format_spec[1:])
-        if format_spec in _FORMATS:
-            return _FORMATS[format_spec](value)
-        return super().format_field(value, format_spec)
-
-
-def fill(template: str, facts: Mapping[str, Any]) -> str:
-    return _Filler().vformat(template, (), facts)
+def last_cell(board: Board) -> Cell:
+    return Cell(board.columns - 1, board.rows - 1)

@@ -2,18 +2,20 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import assert_never
 
+from assistant.events import Event
+from assistant.events.refusals import CannotOpen, ExportFailed, NoSuchSave, Reason, Refusal
+from assistant.events.saves import BoardExported, Exported, SaveNote, SavesAre
 from assistant.games.actions import Reopen
 from assistant.games.activity.game import Activity
-from assistant.games.events import Event, Refusal, event, refusal
 from assistant.games.table import Game, apply_line
 from assistant.storage import journal, library
 from assistant.storage.folders import exports_folder
 from assistant.storage.journal import Replay
 from assistant.storage.keeper import Keeper, cause_of
-from grammar.commands import Command
+from grammar.commands.talk import Export, Exportable, FileCommand, FileRequest, OpenSave, SaveAs
 
-KINDS = frozenset({"save", "save_as", "open_game", "resume_last", "list_saves", "export"})
 _EXPORTS = {
     "board": "board.txt",
     "kit": "kit.html",
@@ -23,27 +25,30 @@ _EXPORTS = {
 }
 
 
-def carry_out(command: Command, game: Game, keeper: Keeper) -> tuple[Replay | None, list[Event]]:
+def carry_out(
+    command: FileCommand, game: Game, keeper: Keeper
+) -> tuple[Replay | None, list[Event]]:
     """Gives any saved game that play now goes on in."""
-    match command.kind:
-        case "save":
+    match command:
+        case FileRequest.SAVE:
             news = keeper.flush(again=True)
-            return None, [*news, event("saved_always")] if keeper.is_saved else news
-        case "save_as":
-            return None, keeper.save_as(command.texts[0])
-        case "list_saves":
+            return None, [*news, SaveNote.SAVED_ALWAYS] if keeper.is_saved else news
+        case SaveAs(name):
+            return None, keeper.save_as(name)
+        case FileRequest.LIST_SAVES:
             names = [library.name_of(path) for path in library.newest_first(keeper.folder)]
-            named = [name for name in names if name]
-            news = [event("saves", names=named, unnamed=len(names) - len(named))]
-            return None, news if names else [event("no_saves")]
-        case "open_game":
-            path = library.named_path(keeper.folder, command.texts[0])
+            named = tuple(name for name in names if name)
+            return None, [SavesAre(named, len(names) - len(named)) if names else SaveNote.NO_SAVES]
+        case OpenSave(name):
+            path = library.named_path(keeper.folder, name)
             if path is None or not keeper.holds_game(path):
-                return None, [refusal("no_such_save", name=command.texts[0])]
+                return None, [NoSuchSave(name)]
             return _open(path, keeper)
-        case "resume_last":
+        case FileRequest.RESUME_LAST:
             return _resume_last(keeper)
-    return None, [_export(command.choices[0], game)]
+        case Export(what):
+            return None, [_export(what, game)]
+    assert_never(command)
 
 
 def _resume_last(keeper: Keeper) -> tuple[Replay | None, list[Event]]:
@@ -56,7 +61,7 @@ def _resume_last(keeper: Keeper) -> tuple[Replay | None, list[Event]]:
             keeper.has_put_game_aside = False  # so that asking again reaches the other saves
             return replace(saved, table=result.state, timer_used=None), news
     path = keeper.last_game()
-    return _open(path, keeper) if path else (None, [refusal("no_other_saves")])
+    return _open(path, keeper) if path else (None, [Reason.NO_OTHER_SAVES])
 
 
 def _was_played(game: Game) -> bool:
@@ -69,10 +74,10 @@ def _open(path: Path, keeper: Keeper) -> tuple[Replay | None, list[Event]]:
     try:
         return keeper.open(path)
     except ValueError as error:
-        return None, [refusal("cannot_open", cause=str(error))]
+        return None, [CannotOpen(cause=str(error))]
 
 
-def _export(what: str, game: Game) -> Event:
+def _export(what: Exportable, game: Game) -> Event:
     from assistant.sheets.exporters.exports import render  # Jinja2 is slow to import
 
     try:
@@ -82,7 +87,7 @@ def _export(what: str, game: Game) -> Event:
         path = next(each for each in library.numbered(folder / _EXPORTS[what]) if not each.exists())
         path.write_bytes(text.encode("utf-8-sig" if what == "csv" else "utf-8", "replace"))
     except ValueError as error:
-        return refusal("export_failed", cause=str(error))
+        return ExportFailed(cause=str(error))
     except OSError as error:
-        return refusal("export_failed", cause=f"{cause_of(error)}.")
-    return event("board_exported" if what == "board" else "exported", path=path)
+        return ExportFailed(cause=f"{cause_of(error)}.")
+    return BoardExported(path) if what == "board" else Exported(path)

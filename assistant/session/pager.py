@@ -1,68 +1,73 @@
-"""What was last heard and said, for "repeat", "more" and "what did you hear"."""
+"""What a seat last heard and said, for "repeat", "more" and "what did you hear"."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum
+from typing import assert_never
 
-from assistant.games.events import Event, event
-from assistant.narration.narrator import PAGE_WORDS, paged, tell
-from assistant.storage.settings import Settings
+from assistant.events import Event
+from assistant.events.contest import BidTaken
+from assistant.events.moves import Moved
+from assistant.events.openings import OpeningNews
+from assistant.events.plans import PlanDisagrees, Went
+from assistant.events.saves import SaveFailed, SaveRecovered
+from assistant.events.settings import SettingsDamaged
+from assistant.events.talk import ForName, LastHeard, TalkNote
+from assistant.events.teams import NameSoundsLike, NamesSoundAlike
+from assistant.narration.narrator import Style, narrate
+from assistant.narration.pages import PAGE_WORDS, paged
+from grammar.commands.talk import Recall
+from grammar.frozen import Frozen
 
-KINDS = frozenset({"repeat", "more", "heard"})
 # A warning must not wait behind "more". Nor should the moves of a chain in the activity.
-_WARNINGS = frozenset(
-    (
-        "save_failed save_recovered settings_damaged name_sounds_like names_sound_alike "
-        "board_is_impossible board_is_unproved id_has_diagonals"
-    ).split()
+_WARNINGS = SaveFailed | SaveRecovered | SettingsDamaged | NameSoundsLike | NamesSoundAlike
+_PLAIN_WARNINGS = (
+    OpeningNews.BOARD_IS_IMPOSSIBLE,
+    OpeningNews.BOARD_IS_UNPROVED,
+    OpeningNews.ID_HAS_DIAGONALS,
+    TalkNote.GREETING,
 )
-# Replies that are not about one team's board, so do not start with its name.
-FOR_EVERYONE = frozenset(
-    (
-        "teams_seated teams_now standings results goodbye goodbye_saved paused help rules "
-        "board_exported "
-        "host_key reveal_key seat_these saves saved_as exported renamed welcome new_puzzle "
-        "hints_on hints_off plan_first_on plan_first_off quiet_on quiet_off saved_always "
-        "saved_as_other no_such_save no_saves team_added team_removed name_twice cannot_open"
-    ).split()
-)
-_CHAINS = frozenset({"moved", "went", "plan_disagrees"})
+_CHAINS = Moved | Went | PlanDisagrees
 _LONG_PAGE = 120
 _LONGEST_ECHO = 200
 
 
-class Pager:
-    def __init__(self) -> None:
-        self.heard = ""
-        self._pages: list[str] = []
-        self._page = 0
+class Pager(Frozen):
+    pages: tuple[str, ...] = ()
+    page: int = 0
+    heard: str = ""
 
-    def tell(self, events: Sequence[Event], settings: Settings, *, whole_chains: bool) -> str:
-        names = {each.name for each in events}
-        is_long = names & _WARNINGS or (whole_chains and names & _CHAINS) or "greeting" in names
-        self._pages = paged(_text(events, settings), _LONG_PAGE if is_long else PAGE_WORDS)
-        self._page = 0
-        return self._pages[0]
+    @property
+    def has_more(self) -> bool:
+        return self.page + 1 < len(self.pages)
 
-    def announce(self, events: Sequence[Event], settings: Settings) -> str:
-        """Breaks in without losing the place in a long answer."""
-        if self._page + 1 < len(self._pages):
-            return _text(events, settings)
-        return self.tell(events, settings, whole_chains=False)
-
-    def recall(self, kind: str, settings: Settings) -> str:
-        if kind == "heard":
-            line = " ".join(self.heard[:_LONGEST_ECHO].replace(".", ",").split()).strip(",")
-            line = line.replace("?", ",").replace("!", ",")
-            return _text([event("heard", line=line) if line else event("heard_nothing")], settings)
-        if kind == "more":
-            if self._page + 1 >= len(self._pages):
-                return _text([event("no_more")], settings)
-            self._page += 1
-        return (
-            self._pages[self._page]
-            if self._pages
-            else _text([event("nothing_to_repeat")], settings)
+    def told(self, events: Sequence[Event], style: Style, *, whole_chains: bool) -> "Pager":
+        is_long = _is_for_several(events) or any(
+            isinstance(each, _WARNINGS)
+            or (isinstance(each, Enum) and each in _PLAIN_WARNINGS)
+            or (whole_chains and isinstance(each, _CHAINS))
+            for each in events
         )
+        pages = paged(narrate(events, style), _LONG_PAGE if is_long else PAGE_WORDS)
+        return Pager(tuple(pages), 0, self.heard)
+
+    def recalled(self, request: Recall, style: Style) -> "tuple[Pager, str]":
+        match request:
+            case Recall.HEARD:
+                words = self.heard[:_LONGEST_ECHO].translate(str.maketrans(".?!", ",,,")).split()
+                line = " ".join(words).strip(",")
+                return self, narrate([LastHeard(line) if line else TalkNote.HEARD_NOTHING], style)
+            case Recall.MORE if not self.has_more:
+                return self, narrate([TalkNote.NO_MORE], style)
+            case Recall.MORE:
+                return replace(self, page=self.page + 1), self.pages[self.page + 1]
+            case Recall.REPEAT if not self.pages:
+                return self, narrate([TalkNote.NOTHING_TO_REPEAT], style)
+            case Recall.REPEAT:
+                return self, self.pages[self.page]
+        assert_never(request)
 
 
-def _text(events: Sequence[Event], settings: Settings) -> str:
-    return tell(events, detail=settings.detail, nato=settings.nato)
+def _is_for_several(events: Sequence[Event]) -> bool:
+    """Nobody's share of a line may be left on a later page."""
+    return sum(isinstance(each, ForName | BidTaken) for each in events) > 1

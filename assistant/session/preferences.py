@@ -2,22 +2,51 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, assert_never
 
-from assistant.dialogue.names import tidy
-from assistant.games.events import Event, Refusal, event, refusal
+from assistant.events import Event
+from assistant.events.refusals import (
+    MeaningUnknown,
+    OutOfRange,
+    Reason,
+    Refusal,
+    WordIsTaken,
+    WordNotTaught,
+)
+from assistant.events.settings import (
+    DetailSet,
+    NamingSet,
+    QuantitySet,
+    SettingsNotKept,
+    Toggled,
+    WordForgotten,
+    WordTaught,
+)
 from assistant.storage.keeper import cause_of
 from assistant.storage.settings import RANGES, Settings, save_settings
-from grammar.commands import Command
+from grammar.commands.talk import (
+    Forget,
+    Nudge,
+    SetDetail,
+    SetNaming,
+    SetQuantity,
+    SettingCommand,
+    SetToggle,
+    Teach,
+)
 from grammar.lattice.splitting import plain_words
+from grammar.names import tidy
 from grammar.words.vocabulary import has_meaning, knows
 
-KINDS = frozenset({"switch", "amount", "nudge", "detail", "naming", "teach", "forget"})
 _NUDGES = {"rate": 0.25, "speech_pause": 0.5}
-_WHEN_SWITCHED_ON = {"closing_word": Settings.closing_word, "submit_pause": 2.0}
+_USUAL_SUBMIT_PAUSE = 2.0
 _LONGEST_WORD = 60
+_LONGEST_NAMING = 250
 
-Change = tuple[dict[str, Any], Event]
+
+class Adjustment(NamedTuple):
+    values: dict[str, Any]  # by the name of a field of Settings
+    news: Event
 
 
 class Preferences:
@@ -27,10 +56,6 @@ class Preferences:
         self._stored, self._path = stored, path
         self.settings = replace(stored, **overrides)
 
-    def carry_out(self, command: Command) -> list[Event]:
-        change = _change(command, self.settings)
-        return [change] if isinstance(change, Refusal) else [change[1], *self.update(**change[0])]
-
     def update(self, **changes: Any) -> list[Event]:
         self.settings = replace(self.settings, **changes)
         after = replace(self._stored, **changes)
@@ -38,57 +63,72 @@ class Preferences:
             try:
                 save_settings(self._path, self._stored, after)
             except OSError as error:
-                return [event("settings_not_kept", cause=cause_of(error))]
+                return [SettingsNotKept(cause_of(error))]
         self._stored = after
         return []
 
 
-def _change(command: Command, settings: Settings) -> Change | Refusal:
-    if command.kind in ("teach", "forget"):
-        return _vocabulary(command, settings)
-    if command.kind == "detail":
-        return {"detail": command.choices[0]}, event("detail_set", value=command.choices[0])
-    name = next(each for each in command.choices if each not in ("on", "off"))
-    if command.kind == "naming":
-        value = tidy(command.texts[0]).lower() if name.endswith("word") else command.texts[0]
-        if len(value) > 250 or not plain_words(value):
-            return refusal("needs_a_word")
-        if name.endswith("word") and has_meaning(plain_words(value)):
-            return refusal("word_is_taken", word=value)
-        return {name: value}, event(f"{name}_set", value=value)
-    if command.kind == "switch":
-        return _switch(name, "off" not in command.choices, settings)
-    least, most = RANGES[name]
-    if command.kind == "nudge":
-        step = _NUDGES[name] * (1 if "more" in command.choices else -1)
-        amount = min(max(getattr(settings, name) + step, least), most)
-    elif not least <= (amount := command.numbers[0]) <= most:
-        return refusal("out_of_range", least=least, most=most)
-    return {name: amount}, event(f"{name}_set", value=amount)
+def adjustment(command: SettingCommand, settings: Settings) -> Adjustment | Refusal:
+    match command:
+        case SetToggle():
+            return _toggle(command, settings)
+        case SetQuantity(name, amount):
+            least, most = RANGES[name]
+            if not least <= amount <= most:
+                return OutOfRange(least, most)
+            return Adjustment({name: amount}, QuantitySet(name, amount))
+        case Nudge(name, more):
+            least, most = RANGES[name]
+            amount = getattr(settings, name) + _NUDGES[name] * (1 if more else -1)
+            return adjustment(SetQuantity(name, min(max(amount, least), most)), settings)
+        case SetNaming():
+            return _naming(command)
+        case SetDetail(detail):
+            return Adjustment({"detail": detail}, DetailSet(detail))
+        case Teach(word, meaning):
+            return _teach(_plain(word), _plain(meaning), settings)
+        case Forget(word):
+            word = _plain(word)
+            kept = tuple(each for each in settings.words if each[0] != word)
+            if kept == settings.words:
+                return WordNotTaught(word)
+            return Adjustment({"words": kept}, WordForgotten(word))
+    assert_never(command)
 
 
-def _switch(name: str, on: bool, settings: Settings) -> Change | Refusal:
-    if name == "picture":
-        name, on = "plain", not on
-    usual = getattr(Settings, name)
-    if isinstance(usual, bool):
-        return {name: on}, event(f"{name}_{'on' if on else 'off'}")
-    if not on:
-        return {name: type(usual)()}, event(f"{name}_off")
-    value = getattr(settings, name) or _WHEN_SWITCHED_ON.get(name)
-    return ({name: value}, event(f"{name}_set", value=value)) if value else refusal("needs_a_word")
+def _toggle(command: SetToggle, settings: Settings) -> Adjustment | Refusal:
+    name, on = command.name, command.on
+    match name:
+        case "picture":
+            return Adjustment({"plain": not on}, Toggled(name, on))
+        case "submit_pause" if on:
+            return adjustment(
+                SetQuantity(name, settings.submit_pause or _USUAL_SUBMIT_PAUSE), settings
+            )
+        case "closing_word" | "wake_word" if on:
+            word = getattr(settings, name) or getattr(Settings, name)
+            return Adjustment({name: word}, NamingSet(name, word)) if word else Reason.NEEDS_A_WORD
+    return Adjustment({name: on or type(getattr(Settings, name))()}, Toggled(name, on))
 
 
-def _vocabulary(command: Command, settings: Settings) -> Change | Refusal:
-    taught = dict(settings.words)
-    word, *meanings = (" ".join(plain_words(text))[:_LONGEST_WORD] for text in command.texts)
-    if command.kind == "forget":
-        if taught.pop(word, None) is None:
-            return refusal("word_not_taught", word=word)
-        return {"words": tuple(taught.items())}, event("word_forgotten", word=word)
+def _naming(command: SetNaming) -> Adjustment | Refusal:
+    is_word = command.name in ("wake_word", "closing_word")
+    value = tidy(command.text).lower() if is_word else command.text
+    if len(value) > _LONGEST_NAMING or not plain_words(value):
+        return Reason.NEEDS_A_WORD
+    if is_word and has_meaning(plain_words(value)):
+        return WordIsTaken(value)
+    return Adjustment({command.name: value}, NamingSet(command.name, value))
+
+
+def _teach(word: str, meaning: str, settings: Settings) -> Adjustment | Refusal:
     if not word or all(map(knows, word.split())):
-        return refusal("word_is_taken", word=word)
-    if not meanings[0] or not all(map(knows, meanings[0].split())):
-        return refusal("meaning_unknown", meaning=meanings[0])
-    taught[word] = meanings[0]
-    return {"words": tuple(taught.items())}, event("word_taught", word=word, meaning=meanings[0])
+        return WordIsTaken(word)
+    if not meaning or not all(map(knows, meaning.split())):
+        return MeaningUnknown(meaning)
+    words = {**dict(settings.words), word: meaning}
+    return Adjustment({"words": tuple(words.items())}, WordTaught(word, meaning))
+
+
+def _plain(text: str) -> str:
+    return " ".join(plain_words(text))[:_LONGEST_WORD]

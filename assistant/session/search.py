@@ -1,50 +1,69 @@
 """A search in a thread of its own, so that the prompt and the microphone stay alive."""
 
 import threading
-from concurrent.futures import Future, wait
 from typing import Any
 
 from assistant.dialogue.scene import Outcome, Scene, Search
-from assistant.games.events import Event, event
+from assistant.events import Event
+from assistant.events.hints import HintNote, SearchGaveUp, SearchProgress
+from assistant.events.talk import ForName, TalkNote
+from assistant.games.activity.game import Activity
+from assistant.games.table import Table, layout_of, route_of
 from assistant.solver.solution import Watch
 
 _PROGRESS_EVERY = 8.0  # seconds
 
 
 class Job:
-    def __init__(self, search: Search, now: float) -> None:
+    def __init__(self, search: Search[Any], asked: Outcome) -> None:
+        self.author = asked.scene.author
+        self.lead = tuple(each for each in asked.events if isinstance(each, ForName))
         self._search = search
+        self._basis = self._basis_in(asked.scene.table)
         self._watch = Watch()
-        self._result: Future[Any] = Future()
-        self._reported_at = now
+        self._result: Any = None
+        self._fault: Exception | None = None
+        self._reported_at = asked.scene.now
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
     def finishes_within(self, seconds: float | None) -> bool:
-        return bool(wait([self._result], seconds).done)
+        self._thread.join(seconds)
+        return not self._thread.is_alive()
 
-    def conclude(self, scene: Scene) -> Outcome:
-        return self._search.then(self._result.result(), scene)
+    def report(self, scene: Scene) -> Outcome:
+        if self._fault:
+            raise self._fault
+        return self._search.then(self._result, scene)
 
-    def stop(self) -> None:
+    def is_stale(self, table: Table) -> bool:
+        """Another team's move, or a bid, leaves the question as it was."""
+        return self._basis_in(table) != self._basis
+
+    def stop(self) -> Event:
         self._watch.stop()
         self._thread.join(timeout=2)
-
-    @property
-    def proved(self) -> int:
-        return self._watch.at_least
+        proved = self._watch.at_least
+        return SearchGaveUp("stopped", proved) if proved > 1 else TalkNote.STOPPED
 
     def notice(self) -> Event:
-        return event("compiling" if self._watch.compiling else "searching")
+        return HintNote.COMPILING if self._watch.compiling else HintNote.SEARCHING
 
     def progress(self, now: float) -> Event | None:
         if now - self._reported_at < _PROGRESS_EVERY:
             return None
-        self._reported_at, proved = now, self.proved
-        return event("search_progress", at_least=proved) if proved > 1 else event("still_searching")
+        self._reported_at, proved = now, self._watch.at_least
+        return SearchProgress(proved) if proved > 1 else HintNote.STILL_SEARCHING
+
+    def _basis_in(self, table: Table) -> object:
+        game = table.game
+        if isinstance(game, Activity):
+            own = [t.history.present.route for t in game.teams if t.name == self.author.name]
+            return table.earlier, own, game.hints
+        return table.earlier, route_of(game) or layout_of(game)
 
     def _run(self) -> None:
         try:
-            self._result.set_result(self._search.run(self._watch))
+            self._result = self._search.run(self._watch)
         except Exception as error:
-            self._result.set_exception(error)
+            self._fault = error

@@ -1,41 +1,51 @@
-"""The one mutable object. It holds the game and the talk, and wires the parts together."""
+"""One game that several seats share. A line is tried, narrated, saved, and only then committed."""
 
+import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any
 
-from assistant.dialogue.handlers import new_games as starting
-from assistant.dialogue.handlers import timer as timing
-from assistant.dialogue.memory import Context, Memory
-from assistant.dialogue.ranking import choose
-from assistant.dialogue.scene import Outcome, Scene, refuse, tell, then
-from assistant.dialogue.turn import respond
-from assistant.games.actions import Begin, Reopen
+from assistant.dialogue import round_memory, turn
+from assistant.dialogue.handlers import new_games
+from assistant.dialogue.memory import Author, Memory
+from assistant.dialogue.scene import Outcome, Scene, refuse, rolled_back, tell
+from assistant.dialogue.understanding import Understanding, understand
+from assistant.events import Event
+from assistant.events.hints import HintNote
+from assistant.events.openings import Welcome
+from assistant.events.refusals import Reason, UnknownSeat
+from assistant.events.settings import NamingSet
+from assistant.events.talk import ForName, TalkNote, WentWrong
 from assistant.games.activity.game import Activity
-from assistant.games.events import Event, Refusal, event
+from assistant.games.dice import Dice
 from assistant.games.setups import Setup
 from assistant.games.table import Game, Table, new_game
+from assistant.narration.narrator import Style, narrate
+from assistant.narration.pages import PAGE_BREAK
+from assistant.narration.talk import went_wrong
 from assistant.reply import Expectation, Reply, View, Weighing
-from assistant.session import files, preferences
-from assistant.session import pager as transcript
-from assistant.session import snapshot as reporting
-from assistant.session.pager import Pager
+from assistant.session import forecast, snapshot
+from assistant.session.errands import Chore, run_errand
+from assistant.session.event_json import as_json
+from assistant.session.feed import Feed, heard_at
 from assistant.session.preferences import Preferences
+from assistant.session.recorder import Recorder
 from assistant.session.search import Job
-from assistant.storage import journal
+from assistant.session.seat import Seat, Seats, seat_called
 from assistant.storage.folders import cache_folder
 from assistant.storage.journal import Replay
 from assistant.storage.keeper import Keeper
 from assistant.storage.settings import Settings
-from grammar.commands import Command, Parse
-from grammar.completion import completions
+from grammar.commands.talk import FileCommand, FileRequest, Recall, SessionRequest
 from grammar.parser import parse
 
 LONGEST_LINE = 4000
 _PATIENCE = 0.4  # seconds that a reply waits for a search before it says that it is searching
+_LOG = logging.getLogger("assistant")
 
 
 class Session:
@@ -53,13 +63,15 @@ class Session:
     ) -> None:
         self.table = Table(new_game(setup))
         self.finished = False
-        self._memory = Memory()
-        self._rng, self._keeper, self._clock, self._background = rng, keeper, clock, background
+        self._memory, self._dice = Memory(), Dice(rng.getstate())
+        self._clock, self._background = clock, background
         self._preferences = preferences or Preferences(Settings())
-        self._opening = [event("welcome", game=self.game)]
-        self._transcript = Pager()
-        self._job: Job | None = None
-        self._cache = cache_folder()
+        self._recorder = Recorder(setup, keeper)
+        self._seats = Seats()
+        self._feeds: list[Feed] = []
+        self._opening: list[Event] = [Welcome(self.game)]
+        self._parser = partial(parse, cache_folder=cache_folder())
+        self._has_acted = False  # on the line in hand, so that a fault is reported truly
         self._lock = threading.RLock()
 
     @property
@@ -77,196 +89,267 @@ class Session:
     def take_up(self, replay: Replay | None, news: Sequence[Event]) -> None:
         """Before the greeting: goes on from a save, and adds what was found on opening it."""
         if replay:
-            self._opening = list(self._resume(replay).events)
+            outcome = new_games.resumed(
+                replace(self._scene(), table=replay.table), replay.timer_used
+            )
+            self.table, self._memory = outcome.scene.table, outcome.scene.memory
+            self._recorder.go_on_from(replay)
+            self._opening = list(outcome.events)
         self._opening += news
 
     def greeting(self) -> Reply:
         with self._lock:
-            events = [*self._opening, event("greeting")]
+            scene = self._scene()
+            lead = [ForName(scene.team)] if scene.team else []
+            events = [*lead, *self._opening, TalkNote.GREETING]
             if self._background and self.settings.wake_word:
-                events.append(event("wake_word_set", value=self.settings.wake_word))
+                events.append(NamingSet("wake_word", self.settings.wake_word))
             if self._background and not (self.settings.greeted or self.settings.plain):
-                events += [event("offer_plain"), *self._preferences.update(greeted=True)]
-            return self._reply(Outcome(self._scene(), "done", tuple(events)))
+                events += [TalkNote.OFFER_PLAIN, *self._preferences.update(greeted=True)]
+            return self._commit(Chore(tell(scene, *events)))
 
-    def say(self, text: str, *, began: float | None = None, unsure: bool = False) -> Reply:
+    def say(
+        self,
+        text: str,
+        *,
+        seat: str | None = None,
+        began: float | None = None,
+        unsure: bool = False,
+    ) -> Reply:
+        """`unsure` says that the words themselves may have been misheard. It never raises."""
         with self._lock:
+            overdue: list[Reply] = []
             try:
-                return self._say(text, began, unsure)
+                source = seat_called(seat, self.game)
+                if isinstance(source, UnknownSeat):
+                    return Reply("refused", narrate([source]), "refused", as_json([source]))
+                self._tick()  # the timer may have run out with nobody polling
+                overdue, self._has_acted = self._news_for(source), False
+                reply = self._say(text, self._scene(source, began), unsure)
             except Exception as error:  # a fault of ours must not end someone's game
-                return self._fault(error)
+                reply = self._fault(error)
+            return _joined(overdue, reply)
 
-    def poll(self) -> list[Reply]:
-        """What nobody asked for: the timer, and a search's progress and result."""
+    def poll(self, seat: str | None = None) -> list[Reply]:
+        """Moves the timer and the searches on, and gives what they have to say to one seat."""
         with self._lock:
             try:
-                return [reply for reply in (self._tick(), self._follow_search()) if reply]
+                self._has_acted = False
+                self._tick()
+                for each in list(self._seats.values()):
+                    self._follow_search(each)
+                return self._news_for(seat)
             except Exception as error:
                 return [self._fault(error)]
 
-    def weigh(self, text: str) -> Weighing:
+    def follow(self, seat: str | None = None) -> Feed:
+        """Raises ValueError for a seat that is not in the game."""
         with self._lock:
-            scene = replace(self._scene(), rng=Random(0))
-            parses = self._parse(text[:LONGEST_LINE], scene)
-            return reporting.weighing(choose(parses, scene), scene, respond(parses, scene))
+            source = seat_called(seat, self.game)
+            if isinstance(source, UnknownSeat):
+                raise ValueError(narrate([source]))
+            self._feeds.append(Feed(source))
+            return self._feeds[-1]
+
+    def unfollow(self, feed: Feed) -> None:
+        with self._lock:
+            self._feeds.remove(feed)
+
+    def weigh(self, text: str, seat: str | None = None) -> Weighing:
+        with self._lock:
+            scene = self._scene(seat)
+            heard = self._understand(text[:LONGEST_LINE], scene)
+            return forecast.weighing(heard.parses, scene, turn.respond(heard, scene))
 
     def expecting(self) -> Expectation:
         with self._lock:
-            return reporting.expectation(self._scene(), self.settings)
+            return forecast.expectation(self._scene(), self.settings)
 
-    def completions(self, text: str) -> list[str]:
+    def completions(self, text: str, seat: str | None = None) -> list[str]:
+        from assistant.session.suggestions import suggestions  # piped play has no use for them
+
         with self._lock:
-            return completions(
-                text, reporting.setting_for(self._scene(), self.settings), self._cache
-            )
+            scene = self._scene(seat)
+            situation = snapshot.situation_for(scene, self.settings)
+            return suggestions(text, scene, situation, partial(self.weigh, seat=seat))
 
     def state(self) -> dict[str, Any]:
-        return reporting.state_of(self.game)
+        with self._lock:
+            self._tick()
+            return snapshot.state_of(self.game, self._memory.timing, self._clock())
 
     def view(self) -> View:
-        return reporting.view_of(self.game)
+        return snapshot.view_of(self.game)
+
+    def dumps(self) -> str:
+        with self._lock:
+            self._tick()
+            return self._recorder.text(self._scene())
 
     def close(self) -> None:
         with self._lock:
-            self._stop_search()
-            if self._keeper:
-                if self._memory.timer:
-                    self._save(self.table, self._scene())
-                self._keeper.close()
-                self._keeper = None
+            for seat in self._seats.values():
+                if job := seat.job:
+                    seat.job = None
+                    job.stop()
+            self._recorder.close(self._scene())
 
-    def _say(self, text: str, began: float | None, unsure: bool) -> Reply:
-        if len(text) > LONGEST_LINE:
-            return self._reply(refuse(self._scene(), "too_long"))
-        # The timer may have run out with nobody polling.
-        overdue = self._tick()
-        scene = self._scene(began)
-        outcome = respond(self._parse(text, scene), scene, unsure=unsure)
-        errand = outcome.errand
-        if errand and errand.kind in transcript.KINDS:
-            self._commit(outcome)
-            reply = Reply("done", self._transcript.recall(errand.kind, self.settings))
-        else:
-            outcome = self._commit(outcome)
-            if errand:
-                outcome = then(outcome, lambda _: self._run_errand(errand))
-            reply = self._reply(self._search(outcome))
-        if not (errand and errand.kind == "heard"):
-            self._transcript.heard = text
-        return replace(reply, text=f"{overdue.text} {reply.text}") if overdue else reply
-
-    def _parse(self, text: str, scene: Scene) -> list[Parse]:
-        return parse(text, reporting.setting_for(scene, self.settings), self._cache)
-
-    def _scene(self, began: float | None = None) -> Scene:
+    def _scene(self, seat: str | None = None, began: float | None = None) -> Scene:
         now = self._clock()
-        return Scene(
-            self.table, self._memory, self._rng, now, now if began is None else began, Context()
-        )
+        began = now if began is None else began
+        return Scene(self.table, self._memory, self._dice, now, began, Author(seat, seat))
 
-    def _commit(self, outcome: Outcome) -> Outcome:
-        """Makes an outcome the present. It is on disk before any reply tells of it."""
-        before, timer, scene = self.table, self._memory.timer, outcome.scene
-        self.table, self._memory = scene.table, scene.memory
-        if scene.actions and self._stop_search():
-            outcome = outcome.also(event("search_dropped"))
-        if scene.actions or scene.memory.timer != timer:
-            outcome = outcome.also(*self._save(before, scene))
-        return replace(outcome, scene=replace(scene, actions=()))
+    def _understand(self, text: str, scene: Scene) -> Understanding:
+        return understand(text, scene, snapshot.situation_for(scene, self.settings), self._parser)
 
-    def _save(self, before: Table, scene: Scene) -> list[Event]:
-        if self._keeper is None:
-            return []
-        timer = scene.memory.timer
-        line = journal.line(
-            before, scene.actions, scene.table, timer.elapsed(scene.now) if timer else None
-        )
-        begins = any(isinstance(action, Begin | Reopen) for action in scene.actions)
-        return self._keeper.add(line, begins_game=begins)
+    def _say(self, text: str, start: Scene, unsure: bool) -> Reply:
+        if len(text) > LONGEST_LINE:
+            return self._commit(Chore(refuse(start, Reason.TOO_LONG)))
+        heard = self._understand(text, start)
+        if unsure:
+            heard = heard._replace(
+                parses=tuple(replace(each, doubtful=True) for each in heard.parses)
+            )
+        outcome = turn.respond(heard, start)
+        if isinstance(errand := outcome.errand, Recall):
+            return self._recall(errand, outcome.scene, text)
+        chore = Chore(self._search(outcome, start))
+        if errand:
+            self._has_acted = (
+                isinstance(errand, FileCommand) and errand is not FileRequest.LIST_SAVES
+            )
+            chore = run_errand(
+                errand, outcome.scene, self._seats, self._preferences, self._recorder.keeper
+            )
+        reply = self._commit(chore, heard=text)
+        self.finished |= errand is SessionRequest.QUIT
+        return reply
 
-    def _reply(self, outcome: Outcome) -> Reply:
-        events, team = outcome.events, outcome.scene.team
-        if team is not None and events and events[0].name not in transcript.FOR_EVERYONE:
-            events = (event("team", team=team), *events)
-        whole_chains = isinstance(self.game, Activity)
-        text = self._transcript.tell(events, self.settings, whole_chains=whole_chains)
-        return Reply(outcome.status, text, reporting.cue_for(outcome))
+    def _recall(self, request: Recall, scene: Scene, line: str) -> Reply:
+        style = self._seats.style_of(scene.author, self.settings)
+        pager, text = self._seats.pager_of(scene).recalled(request, style)
+        self._seats.keep(pager if request is Recall.HEARD else replace(pager, heard=line), scene)
+        self._memory = scene.memory
+        return Reply("done", text)
 
-    def _fault(self, error: Exception) -> Reply:
-        self._job = None
-        return self._reply(refuse(self._scene(), "fault", cause=type(error).__name__))
+    def _commit(self, chore: Chore, *, heard: str | None = None) -> Reply:
+        """Makes an outcome the present. Nothing has changed until it has been put into words."""
+        outcome, scene = chore.outcome, chore.outcome.scene
+        style = chore.style or self._seats.style_of(scene.author, self.settings)
+        pager = self._seats[scene.author.seat].pager
+        told = partial(pager.told, style=style, whole_chains=isinstance(scene.game, Activity))
+        pager = told(outcome.events)
+        deliver = self._published(outcome.events, scene, was_asked=heard is not None)
+        problems = [*self._make_present(scene), *chore.finish()]
+        deliver()
+        events = (*outcome.events, *problems, *self._drop_stale_searches(scene.author.seat))
+        if len(events) > len(outcome.events):
+            pager = told(events)
+        self._seats.keep(pager if heard is None else replace(pager, heard=heard), scene)
+        return Reply(outcome.status, pager.pages[0], snapshot.cue_for(outcome), as_json(events))
 
-    def _tick(self) -> Reply | None:
-        outcome = timing.tick(self._scene()) if self._memory.timer else None
+    def _make_present(self, scene: Scene) -> list[Event]:
+        """Saves first, so that a change is on disk before any reply tells of it."""
+        is_same_game = scene.actions or scene.table is self.table  # or a save has been opened
+        timer_moved = scene.memory.timing.timer != self._memory.timing.timer
+        problems = []
+        if is_same_game and (scene.actions or timer_moved):
+            problems = self._recorder.add(self.table, scene)
+        self._has_acted |= scene.table is not self.table
+        self.table, self._memory, self._dice = scene.table, scene.memory, scene.dice
+        if scene.changes:
+            self._seats.follow_names(scene.actions, self._feeds)
+            for seat in self._seats.values():
+                seat.timer_news = ()
+        return problems
+
+    def _published(
+        self, events: Sequence[Event], scene: Scene, *, was_asked: bool
+    ) -> Callable[[], None]:
+        """Puts the Events into words for each listener now, and gives the way to send them."""
+        source, replies = scene.author.seat, []
+        for feed in self._feeds:
+            heard = heard_at(feed.seat, events, source=source, teams=scene.team is not None)
+            if heard and not (was_asked and feed.seat == source):
+                style = self._seats.style_of(Author(feed.seat, feed.seat), self.settings)
+                text = narrate(heard, style).replace(PAGE_BREAK, " ")
+                replies.append((feed, Reply("done", text, events=as_json(heard))))
+
+        def deliver() -> None:
+            for feed, reply in replies:
+                feed.put(reply)
+
+        return deliver
+
+    def _tick(self) -> None:
+        outcome = round_memory.tick(self._scene()) if self._memory.timing.timer else None
         if outcome is None:
-            return None
-        return Reply("done", self._transcript.announce(self._commit(outcome).events, self.settings))
+            return
+        deliver = self._published(outcome.events, outcome.scene, was_asked=False)
+        events = (*outcome.events, *self._make_present(outcome.scene))
+        deliver()
+        events += tuple(self._drop_stale_searches(None))
+        for name in (None, *self.game.names):
+            self._seats[name].timer_news = heard_at(name, events, source=None, teams=False)
 
-    def _search(self, outcome: Outcome) -> Outcome:
+    def _news_for(self, seat: str | None) -> list[Reply]:
+        return self._seats[seat].take_news(self._seats.style_of(Author(seat, seat), self.settings))
+
+    def _search(self, outcome: Outcome, start: Scene) -> Outcome:
+        """Waits a moment for a search, which then is a part of its line."""
         if outcome.search is None:
             return outcome
-        self._stop_search()
-        job = Job(outcome.search, self._clock())
-        if job.finishes_within(_PATIENCE if self._background else None):
-            return then(outcome, lambda _: self._commit(job.conclude(self._scene())))
-        self._job = job
-        return outcome.also(job.notice())
+        seat = self._seats[outcome.scene.author.seat]
+        if seat.job:
+            seat.job.stop()
+        job, seat.job = Job(outcome.search, outcome), None
+        if not job.finishes_within(_PATIENCE if self._background else None):
+            seat.job = job
+            return outcome.also(job.notice())
+        found = turn.conclude(job.author, outcome.scene, job.report)
+        scene = found.scene if found.status == "done" else rolled_back(found.scene, start)
+        return replace(found, scene=scene, events=(*outcome.events, *found.events))
 
-    def _follow_search(self) -> Reply | None:
-        job = self._job
+    def _follow_search(self, seat: Seat) -> None:
+        job = seat.job
         if job is None or self.paused:
-            return None
+            return
         if job.finishes_within(0):
-            self._job = None
-            outcome = self._commit(job.conclude(self._scene()))
-            return self._reply(outcome) if outcome.events else None
-        news = job.progress(self._clock())
-        return Reply("done", self._transcript.announce([news], self.settings)) if news else None
+            seat.job = None
+            found = turn.conclude(job.author, self._scene(job.author.seat), job.report)
+            if found.events:
+                seat.search_news.append(
+                    self._commit(Chore(replace(found, events=(*job.lead, *found.events))))
+                )
+        elif news := job.progress(self._clock()):
+            style = self._seats.style_of(job.author, self.settings)
+            seat.search_news.append(seat.announce((news,), style))
 
-    def _stop_search(self) -> Job | None:
-        job, self._job = self._job, None
-        if job:
-            job.stop()
-        return job
+    def _drop_stale_searches(self, source: str | None) -> list[Event]:
+        """Gives the notice for the seat whose line this is. Any other finds its own waiting."""
+        notices: list[Event] = []
+        for name, seat in self._seats.items():
+            if (job := seat.job) and job.is_stale(self.table):
+                seat.job = None
+                job.stop()
+                if name == source:
+                    notices.append(HintNote.SEARCH_DROPPED)
+                else:
+                    seat.search_news.append(seat.announce((HintNote.SEARCH_DROPPED,), Style()))
+        return notices
 
-    def _run_errand(self, command: Command) -> Outcome:
-        kind, scene = command.kind, self._scene()
-        if kind in preferences.KINDS:
-            return _reported(scene, self._preferences.carry_out(command))
-        if kind in files.KINDS:
-            return self._file_errand(command, scene)
-        if kind == "stop":
-            job = self._stop_search()
-            return (
-                tell(scene, "gave_up_stopped", at_least=job.proved)
-                if job and job.proved > 1
-                else tell(scene, "stopped")
-            )
-        if kind == "quit":
-            self.finished = True
-            warnings = self._keeper.flush(again=True) if self._keeper and self.table.lines else []
-            saved = self._keeper and self._keeper.is_saved and self.table.lines
-            return tell(scene, "goodbye_saved" if saved else "goodbye").also(*warnings)
-        if kind == "taught":
-            words = self.settings.words
-            return tell(scene, "taught", words=words) if words else tell(scene, "no_words_taught")
-        return tell(scene, "settings", values=asdict(self.settings), game=self.game)
-
-    def _file_errand(self, command: Command, scene: Scene) -> Outcome:
-        if self._keeper is None:
-            if command.kind == "resume_last" and self.table.earlier:
-                return self._commit(starting.reopen(1, scene))
-            return refuse(scene, "not_saving")
-        replay, news = files.carry_out(command, self.game, self._keeper)
-        return self._resume(replay).also(*news) if replay else _reported(scene, news)
-
-    def _resume(self, replay: Replay) -> Outcome:
-        self._stop_search()
-        outcome = starting.resumed(replace(self._scene(), table=replay.table), replay.timer_used)
-        self.table, self._memory = outcome.scene.table, outcome.scene.memory
-        return outcome
+    def _fault(self, error: Exception) -> Reply:
+        _LOG.exception("A line could not be answered.")
+        news = WentWrong(type(error).__name__, changed=self._has_acted)
+        # Not through the narrator, which may be the very thing that failed.
+        return Reply(
+            "done" if self._has_acted else "refused", went_wrong(news), "refused", as_json([news])
+        )
 
 
-def _reported(scene: Scene, events: Sequence[Event]) -> Outcome:
-    failed = any(isinstance(each, Refusal) for each in events)
-    return Outcome(scene, "refused" if failed else "done", tuple(events))
+def _joined(overdue: list[Reply], reply: Reply) -> Reply:
+    if not overdue:
+        return reply
+    replies = [*overdue, reply]
+    events = [event for each in replies for event in each.events]
+    return replace(reply, text=" ".join(each.text for each in replies), events=events)

@@ -1,44 +1,75 @@
-"""A game as its front ends see it: the JSON state, the picture's view, what to listen for."""
+"""A game as its front ends see it: the JSON state, the picture's view, the grammar's facts."""
 
-from typing import Any, Literal
+from typing import Any
 
-from assistant.dialogue.confirmation import has_effect
-from assistant.dialogue.memory import FaceSearch, Gap, Offer
+from assistant.dialogue.memory import Gap
 from assistant.dialogue.scene import Outcome, Scene
-from assistant.games.actions import Address
-from assistant.games.activity.game import Activity
+from assistant.dialogue.seating import latest_context
+from assistant.events.moves import Moved
+from assistant.events.plans import PlanChecked
+from assistant.games.actions import PlanStep
+from assistant.games.activity.game import Activity, Team
 from assistant.games.contest.game import Contest
-from assistant.games.editor import Editor
+from assistant.games.contest.timer import Timing, seconds_left
 from assistant.games.table import Game, layout_of, route_of
-from assistant.narration.reports import caption
-from assistant.reply import Cue, Expectation, View, Weighing
+from assistant.narration import wording
+from assistant.narration.caption import caption
+from assistant.reply import Cue, View
+from assistant.rules.cells import Cell
+from assistant.rules.position import Position
+from assistant.session.event_json import move_json
 from assistant.storage.settings import Settings
-from grammar.commands import Parse, Situation
+from grammar.situation import Situation
 
 
-def state_of(game: Game) -> dict[str, Any]:
+def state_of(game: Game, timing: Timing | None = None, now: float = 0.0) -> dict[str, Any]:
     layout, route = layout_of(game), route_of(game)
     goal = layout.goal
     state: dict[str, Any] = {
-        "pieces": {piece: str(cell) for piece, cell in layout.position.items()},
+        "pieces": _pieces(layout.position),
         "target": {"cell": str(goal.cell), "piece": goal.piece} if goal else None,
-        "moves": [
-            {
-                "piece": m.piece,
-                "direction": m.direction.value,
-                "from": str(m.start),
-                "to": str(m.stop),
-            }
-            for m in (route.moves if route else ())
-        ],
+        "moves": [move_json(slide) for slide in (route.moves if route else ())],
         "solved": bool(route and route.solved),
     }
     if isinstance(game, Activity) and game.scored:
-        state |= {"team": game.team.name, "attempt": game.sheet.attempt}
+        plan = game.sheet.plan
+        state |= {
+            "team": game.team.name,
+            "attempt": game.sheet.attempt,
+            "plan": [_step(step) for step in (plan.steps if plan else ())],
+            "teams": {team.name: _team(team) for team in game.teams if team.name is not None},
+        }
     if isinstance(game, Contest):
         match = game.match
-        state |= {"phase": match.phase, "showing": match.showing, "scores": match.scores}
+        state |= {
+            "phase": match.phase,
+            "showing": match.showing,
+            "scores": match.scores,
+            "bids": [{"player": player, "moves": moves} for player, moves in match.queue],
+            "seconds_left": seconds_left(match, timing or Timing(), now),
+        }
     return state
+
+
+def _pieces(position: Position) -> dict[str, str]:
+    return {piece: str(cell) for piece, cell in position.items()}
+
+
+def _team(team: Team) -> dict[str, Any]:
+    sheet = team.history.present
+    return {
+        "pieces": _pieces(sheet.route.position),
+        "moves": [move_json(slide) for slide in sheet.route.moves],
+        "attempt": sheet.attempt,
+        "solved": sheet.route.solved,
+    }
+
+
+def _step(step: PlanStep) -> dict[str, Any]:
+    """Only as it was said, since a plan gives away no stop."""
+    start, stop = (cell and str(Cell(*cell)) for cell in (step.start, step.stop))
+    ends = {"from": start, "to": stop}
+    return {"piece": step.piece, "direction": step.direction, **ends, "text": wording.step(step)}
 
 
 def view_of(game: Game) -> View:
@@ -46,79 +77,24 @@ def view_of(game: Game) -> View:
     return View(layout.board, layout.position, layout.goal, caption(game))
 
 
-def setting_for(scene: Scene, settings: Settings) -> Situation:
-    pending = scene.context.pending
+def situation_for(scene: Scene, settings: Settings) -> Situation:
+    layout, question = scene.layout, latest_context(scene).question
     return Situation(
-        pieces=tuple(scene.layout.position),
+        pieces=tuple(layout.position),
         names=scene.game.names,
         taught=settings.words,
         closing_word=settings.closing_word,
+        teams=isinstance(scene.game, Activity),
         bidding=scene.phase == "bidding",
-        awaiting_piece=isinstance(pending, Gap) and pending.missing == "piece",
+        awaiting_piece=isinstance(question, Gap) and question.missing == "piece",
+        size=(layout.board.columns, layout.board.rows),
     )
-
-
-def expectation(scene: Scene, settings: Settings) -> Expectation:
-    layout, pending, said = scene.layout, scene.context.pending, scene.context.said
-    phase: Literal["moving", "ready", "bidding", "editing"] = "moving"
-    if isinstance(scene.game, Editor):
-        phase = "editing"
-    elif scene.phase in ("ready", "over", "bidding"):
-        phase = "bidding" if scene.phase == "bidding" else "ready"
-    awaiting: Literal["direction", "piece", "yes", "name", "cell"] | None = None
-    if isinstance(pending, Gap):
-        awaiting = pending.missing
-    elif isinstance(pending, Offer | FaceSearch):
-        awaiting = "yes" if isinstance(pending, Offer) else "cell"
-    elif scene.memory.unclaimed:
-        awaiting = "name"
-    return Expectation(
-        layout.board.columns,
-        layout.board.rows,
-        tuple(layout.position),
-        (*scene.game.names, *(word for word, _ in settings.words)),
-        phase,
-        awaiting,
-        just_moved=bool(said and said.failed is None and not said.age),
-    )
-
-
-def weighing(parse: Parse | None, scene: Scene, outcome: Outcome) -> Weighing:
-    names = [each.name for each in outcome.events]
-    idle = {"taken_as_remark", "nothing_said", "nothing_asked", "name_alone"}
-    if scene.memory.paused and not outcome.scene.memory.paused:
-        return Weighing(outcome.status, "change", "resume", 2, 0.0)
-    ignored = scene.memory.paused or outcome.status == "not_understood"
-    if parse is None or ignored or idle & set(names):
-        return Weighing(outcome.status, "chatter", "", 0, 0.0)
-    pending = outcome.scene.context.pending
-    kind: Literal["change", "query", "refusal", "incomplete", "guess"]
-    if parse.unknown or (isinstance(pending, Offer) and "reveal_key" not in names):
-        kind = "guess"
-    elif outcome.status == "done":
-        kind = "change" if has_effect(parse, scene, outcome) else "query"
-    else:
-        kind = "refusal" if outcome.status == "refused" else "incomplete"
-    made = [each for each in outcome.scene.actions if not isinstance(each, Address)]
-    effect = repr((outcome.scene.team, made or outcome.errand or _gist(outcome, parse)))
-    return Weighing(outcome.status, kind, effect, len(parse.used), parse.bent)
 
 
 def cue_for(outcome: Outcome) -> Cue | None:
     if outcome.status in ("refused", "not_understood"):
         return "refused"
-    names = {each.name for each in outcome.events}
-    moved = bool(names & {"moved", "plan_works", "plan_falls_short"})
-    if "chip_won" in names or (moved and outcome.scene.route.solved):
-        return "won"
-    return "moved" if moved else None
-
-
-def _gist(outcome: Outcome, parse: Parse) -> object:
-    scratch = outcome.scene.memory.scratch
-    if outcome.scene.memory.scratching and scratch and outcome.status == "done":
-        return [(slide.piece, slide.stop) for slide in scratch.moves], parse.commands[0].kind
-    return [
-        (each.kind, each.steps, each.pieces, each.cells, each.numbers, each.rows, each.columns)
-        for each in parse.commands
-    ]
+    routes = [each.route for each in outcome.events if isinstance(each, Moved | PlanChecked)]
+    if not routes:
+        return None
+    return "won" if any(route.solved for route in routes) else "moved"

@@ -3,12 +3,11 @@
 import codecs
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, BinaryIO
 
 from assistant.games.actions import Action, Address, Begin, Enrol, Reopen
 from assistant.games.activity.game import Activity
-from assistant.games.events import Refusal
+from assistant.games.change import Changed
 from assistant.games.setups import Setup
 from assistant.games.table import Table, apply_line, new_game
 from assistant.storage.save_format import (
@@ -19,13 +18,14 @@ from assistant.storage.save_format import (
     write_actions,
     write_setup,
 )
+from grammar.frozen import Frozen
 
 _UNSOUND = (ValueError, LookupError, TypeError, OverflowError, RecursionError)
 _LONGEST_HEADER = 1_000_000  # bytes; the fullest board takes a twentieth of that
 
 
-@dataclass(frozen=True)
-class Replay:
+class Replay(Frozen):
+    setup: Setup
     table: Table
     sound: bytes  # the header, and every line that was used
     timer_used: float | None
@@ -67,10 +67,11 @@ def comes_back(lines: bytes) -> bool:
     return any(isinstance(each, Begin) for each in first) and later == [Reopen(1)]
 
 
-def replay(data: bytes, name: str) -> Replay:
+def replay(data: bytes, name: str | None) -> Replay:
     """Raises ValueError, naming the cause, if there is no game in it to recover."""
     first, *rest = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
-    table = Table(new_game(_setup(first, name)))
+    setup = _setup(first, name)
+    table = Table(new_game(setup))
     lines, timer_used, damaged_at = [first + b"\n"], None, None
     for number, text in enumerate(rest, start=2):
         if not text.strip():
@@ -80,10 +81,25 @@ def replay(data: bytes, name: str) -> Replay:
             lines.append(text + b"\n")
         except _UNSOUND:
             damaged_at = damaged_at or number
-    return Replay(table, b"".join(lines), timer_used, damaged_at)
+    return Replay(setup, table, b"".join(lines), timer_used, damaged_at)
 
 
-def _setup(first: bytes, name: str) -> Setup:
+def replay_text(text: str) -> Replay:
+    """Recovers nothing, since a program could not tell that a part of its game was missing."""
+    if not isinstance(text, str):
+        raise ValueError(f"A save must be given as text, not as {type(text).__name__}.")
+    if not text.strip():
+        raise ValueError("The text is empty, so it holds no save.")
+    found = replay(text.encode("utf-8", "replace"), None)
+    if found.damaged_at:
+        raise ValueError(f"The save is damaged at line {found.damaged_at}.")
+    return found
+
+
+def _setup(first: bytes, name: str | None) -> Setup:
+    """`name` is the file's, or None for text that came from no file."""
+    file, save = (f"The file {name}", f"The save {name}") if name else ("The text", "The save")
+    untouched = ", and has been left untouched" if name else ""
     try:
         head = json.loads(first)
     except _UNSOUND:
@@ -91,19 +107,16 @@ def _setup(first: bytes, name: str) -> Setup:
     if not (isinstance(head, dict) and head.get("format") == FORMAT):
         is_ours = FORMAT.encode() in first[:100]
         cause = "is damaged in its first line" if is_ours else "is not a Ricochet save"
-        raise ValueError(f"The file {name} {cause}, and has been left untouched.")
+        raise ValueError(f"{file} {cause}{untouched}.")
     version = head.get("version")
     if type(version) is int and version > FORMAT_VERSION:
         raise ValueError(
-            f"The save {name} is from a newer release (format {version}), so it has been left "
-            "untouched; upgrade to open it."
+            f"{save} is from a newer release (format {version}){untouched}; upgrade to open it."
         )
     try:
         return read_setup(head["setup"])
     except _UNSOUND:
-        raise ValueError(
-            f"The save {name} has a damaged set-up, and has been left untouched."
-        ) from None
+        raise ValueError(f"{save} has a damaged set-up{untouched}.") from None
 
 
 def _replay_line(table: Table, record: Any) -> tuple[Table, float | None]:
@@ -113,16 +126,20 @@ def _replay_line(table: Table, record: Any) -> tuple[Table, float | None]:
     if isinstance(game, Activity) and team != game.team.name:
         actions.insert(0, Address(team))
     result = apply_line(table, actions, same_line=not actions)
-    if (
-        isinstance(result, Refusal)
-        or result.state.game.history.revision != record["revision"]
-        or _other_revisions(table, result.state) != record.get("also", {})
-    ):
+    if not isinstance(result, Changed) or not _follows_on(table, result.state, record):
         raise ValueError("the line does not follow from those before it")
     timer = record.get("timer")
     if timer is not None and not 0 <= timer < 1e9:
         raise ValueError("the timer is unsound")
     return result.state, timer
+
+
+def _follows_on(before: Table, after: Table, record: Any) -> bool:
+    also = record.get("also", {})
+    # A line from a team's own seat leaves the team in turn alone, and needs none of its lines.
+    is_elsewhere = bool(also) and after.game.history is before.game.history
+    is_in_step = is_elsewhere or after.game.history.revision == record["revision"]
+    return bool(is_in_step and _other_revisions(before, after) == also)
 
 
 def _other_revisions(before: Table, after: Table) -> dict[str | None, int]:

@@ -3,7 +3,9 @@
 from contextlib import suppress
 from pathlib import Path
 
-from assistant.games.events import Event, event, refusal
+from assistant.events import Event
+from assistant.events.refusals import Reason, SaveAsFailed
+from assistant.events.saves import SavedAs, SavedAsOther, SaveFailed, SaveNote, SaveRecovered
 from assistant.games.setups import Setup
 from assistant.storage import journal, library
 from assistant.storage.journal import Replay
@@ -50,22 +52,21 @@ class Keeper:
             news = self._write()
         except OSError as error:
             was_failing, self._failing = self._failing, True
-            warning = event("save_failed", path=self._file.path, cause=cause_of(error))
+            warning = SaveFailed(path=self._file.path, cause=cause_of(error))
             return [] if was_failing and not again else [warning]
         was_failing, self._failing, self._owes = self._failing, False, False
-        return [*news, event("saving_again")] if was_failing else news
+        return [*news, SaveNote.SAVING_AGAIN] if was_failing else news
 
     def save_as(self, name: str) -> list[Event]:
         wanted = library.named_path(self.folder, name)
         if wanted is None:
-            return [refusal("save_needs_name")]
+            return [Reason.SAVE_NEEDS_NAME]
         path = next(
             each
             for each in library.numbered(wanted)
             if each == self._file.path or not self.holds_game(each)
         )
-        news = "saved_as" if path == wanted else "saved_as_other"
-        saved = event(news, name=library.name_of(path))
+        saved = (SavedAs if path == wanted else SavedAsOther)(library.name_of(path))
         if path == self._file.path:
             warnings = self.flush(again=True)
             return [saved, *warnings] if self.is_saved else warnings
@@ -74,7 +75,7 @@ class Keeper:
             copy.flush()
         except OSError as error:
             copy.discard()
-            return [refusal("save_as_failed", cause=cause_of(error))]
+            return [SaveAsFailed(cause=cause_of(error))]
         if self._chosen:
             copy.close()
         else:
@@ -113,7 +114,7 @@ class Keeper:
         except InUse:
             if chosen:
                 raise ValueError(f"The save {path} is in use by another program.") from None
-            return self._open_copy(path), [event("save_in_use")]
+            return self._open_copy(path), [SaveNote.SAVE_IN_USE]
         except ValueError:
             file.close()
             raise
@@ -145,7 +146,7 @@ class Keeper:
             # Another program got to the file while this one could not write to it.
             self._file = self._unnamed(bytes(self._file.content))
             self._file.flush()
-            return [event("save_in_use")]
+            return [SaveNote.SAVE_IN_USE]
         return []
 
     def _pay_arrears(self) -> None:
@@ -173,7 +174,7 @@ class Keeper:
         copies = library.numbered(path.with_stem(f"{path.stem}-recovered"))
         copy = next(each for each in copies if _may_hold(each, replay.sound))
         played = replay.sound.count(b"\n") - 1
-        news = event("save_recovered", path=path, line=replay.damaged_at, sound=played, copy=copy)
+        news = SaveRecovered(path=path, line=replay.damaged_at, sound=played, copy=copy)
         if self.holds_game(copy):
             later, more = self.open(copy, chosen=chosen)
             return later or replay, [news, *more]

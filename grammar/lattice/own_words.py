@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from grammar.commands import Situation
+from grammar import costs
 from grammar.lattice.spellings import unjoin
 from grammar.lattice.splitting import Word, plain_words, split
+from grammar.situation import Situation
 from grammar.words.vocabulary import digits_for, knows
 
 _BEFORE_A_NAME = ("for", "the", "team")
+_NUMBERED_NOUNS = ("team", "group", "table")
 
 
 def own_words(line: str, situation: Situation) -> list[Word]:
@@ -49,7 +51,15 @@ def names_at(
                 and said[:-1] == words[:-1]
                 and _same_but_plural(said[-1], words[-1])
             ):
-                yield name, end, 0.3
+                yield name, end, costs.NAME_WITH_WRONG_PLURAL
+
+
+@lru_cache(maxsize=16)
+def numbered(names: tuple[str, ...]) -> dict[str, str]:
+    """The names that end in a number of their own, by that number."""
+    endings = [(digits_for(plain_words(name)[-1]), name) for name in names if plain_words(name)]
+    counts = Counter(ending for ending, _ in endings)
+    return {ending: name for ending, name in endings if ending.isdigit() and counts[ending] == 1}
 
 
 @lru_cache(maxsize=16)
@@ -60,6 +70,10 @@ def _by_words(names: tuple[str, ...]) -> dict[tuple[str, ...], str]:
         spoken = tuple(word for word in words if word.isalnum())  # nobody says the signs
         for form in filter(None, (spoken, words)):
             table[form[1:] if form[0] == "the" and form[1:] else form] = name
+    # Whatever a numbered team is called, a class also calls it a group or a table.
+    for number, name in numbered(names).items():
+        for noun in _NUMBERED_NOUNS:
+            table.setdefault((noun, number), name)
     # "The Jays" will do for the Blue Jays, unless that could be another name or word.
     endings = Counter(words[-1] for words in table)
     for words, name in list(table.items()):

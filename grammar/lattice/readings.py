@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
-from grammar.commands import Situation
+from grammar import costs
+from grammar.frozen import Frozen
 from grammar.lattice.own_words import names_at, own_words
-from grammar.lattice.spellings import SOUND_COST, Spelling, spellings
+from grammar.lattice.spellings import Spelling, spellings
 from grammar.lattice.splitting import END, GAME_ID, Word
+from grammar.situation import Situation
 from grammar.words.templates import Prefix, Sense
-from grammar.words.vocabulary import NUMBER_TERMINALS, is_number, vocabulary
+from grammar.words.vocabulary import is_number, vocabulary
 
 # Readings that the parser steps over. An ADDRESS is a name said outside the sentence.
 PASSED_OVER = frozenset({"SOFT", "FILLER", "PERMISSION", "ADDRESS"})
@@ -19,10 +20,6 @@ PASSED_OVER = frozenset({"SOFT", "FILLER", "PERMISSION", "ADDRESS"})
 LEFT_OUT = frozenset({"GLUE", "UNKNOWN", "CONTENT"})
 
 _CONTENT = frozenset({"PIECE", "DIRECTION", "NUMBER", "_IF", "_WHERE", "NOT", "SYMBOL", "GOAL"})
-# Each reading costs a little, so that one long phrase beats several short ones.
-_BASE_COSTS = {"SOFT": 0.02, "FILLER": 0.15, "PERMISSION": 0.5, "GLUE": 1.0}
-_READING_COST = 0.05
-_ABSENT_PIECE_COST = 0.7
 _LONGEST_PHRASE = 20
 _LONGEST_NAME = 3
 _LONGEST_TEXT = 60
@@ -38,8 +35,7 @@ class Reading(NamedTuple):
     by_sound: bool = False
 
 
-@dataclass(frozen=True)
-class Lattice:
+class Lattice(Frozen):
     line: str
     words: list[Word]
     readings: list[list[Reading]]  # by the word that each begins at
@@ -49,12 +45,13 @@ class Lattice:
         if begin == 0:
             return
         for end in range(begin + 1, min(begin + _LONGEST_TEXT, len(self.words) - 1) + 1):
-            text, length = self._as_typed(begin, end), end - begin
-            yield Reading("TEXT", text, begin, end, 0.6 + 0.3 * length)
+            text, length = self.as_typed(begin, end), end - begin
+            cost = costs.FREE_TEXT + costs.FREE_TEXT_WORD * length
+            yield Reading("TEXT", text, begin, end, cost)
             if length <= _LONGEST_NAME:
-                yield Reading("HEAD", text, begin, end, 0.6 + 0.3 * length)
+                yield Reading("HEAD", text, begin, end, cost)
 
-    def _as_typed(self, begin: int, end: int) -> str:
+    def as_typed(self, begin: int, end: int) -> str:
         """Takes in the punctuation that touches the words, as in "=SUM(A1)"."""
         first, last = self.words[begin].begin, self.words[end - 1].end
         while first > self.words[begin - 1].end and not self.line[first - 1].isspace():
@@ -73,8 +70,12 @@ def read(line: str, situation: Situation) -> Lattice:
     for begin, here in enumerate(readings):
         here += _specials(texts, begin, situation)
         here += _names(texts, begin, situation)
-        content = any(r.terminal in _CONTENT and r.end == begin + 1 and r.cost < 0.5 for r in here)
-        terminal, cost = ("CONTENT", 3.5) if content else ("UNKNOWN", 2.0)
+        content = any(
+            r.terminal in _CONTENT and r.end == begin + 1 and r.cost < costs.LIKELY for r in here
+        )
+        terminal, cost = (
+            ("CONTENT", costs.CONTENT_WORD) if content else ("UNKNOWN", costs.UNKNOWN_WORD)
+        )
         here.append(Reading(terminal, texts[begin], begin, begin + 1, cost))
     return Lattice(line, words, readings)
 
@@ -100,13 +101,13 @@ def _phrases(
         ahead = []
         for walk, spelling in product(walks, options[index]):
             if prefix := walk.prefix.after.get(spelling.word):
-                by_sound = walk.by_sound or spelling.cost == SOUND_COST
+                by_sound = walk.by_sound or spelling.cost == costs.SOUND_ALIKE
                 step = _Walk(
                     prefix, walk.cost + spelling.cost, walk.sure and spelling.sure, by_sound
                 )
                 ahead.append(step)
                 for sense in prefix.complete:
-                    if step.cost < SOUND_COST or _may_be_bent(sense, spelling):
+                    if step.cost < costs.SOUND_ALIKE or _may_be_bent(sense, spelling):
                         cost = step.cost + _price(sense, situation)
                         found = Reading(
                             sense.terminal, sense.value, begin, index + 1, cost, *step[2:]
@@ -114,7 +115,7 @@ def _phrases(
                         yield found, sense.idiom
         written = options[index][0].word
         if index > begin and written != END and is_soft(written) and not _is_column(options, index):
-            ahead += [walk._replace(cost=walk.cost + 0.01) for walk in walks]
+            ahead += [walk._replace(cost=walk.cost + costs.SOFT_INSIDE_PHRASE) for walk in walks]
         walks = sorted(ahead, key=lambda walk: walk.cost)[:8]
         if not walks:
             return
@@ -129,13 +130,13 @@ def _may_be_bent(sense: Sense, spelling: Spelling) -> bool:
     """Whether a phrase still counts when one of its words was a typo or a sound-alike."""
     if spelling.cost and len(spelling.word) == 1 and spelling.word.isalpha():
         return sense.terminal == "LETTER"  # "are" may be column R, but is no initial of "right"
-    return not sense.idiom and (spelling.sure or sense.terminal not in _BASE_COSTS)
+    return not sense.idiom and (spelling.sure or sense.terminal not in costs.PASSING_OVER)
 
 
 def _price(sense: Sense, situation: Situation) -> float:
     absent = sense.terminal == "PIECE" and sense.value not in situation.pieces
-    base = _BASE_COSTS.get(sense.terminal, _READING_COST)
-    return base + sense.cost + _ABSENT_PIECE_COST * absent
+    base = costs.PASSING_OVER.get(sense.terminal, costs.READING)
+    return base + sense.cost + costs.ABSENT_PIECE * absent
 
 
 def _honour_idioms(found: list[list[tuple[Reading, bool]]]) -> list[list[Reading]]:
@@ -156,25 +157,25 @@ def _specials(texts: list[str], begin: int, situation: Situation) -> Iterator[Re
     """Readings that no list could hold: digits, initials and game IDs."""
     for word, cost, sure in spellings(texts[begin]):
         if word.isascii() and word.isdigit() and len(word) <= 9:
-            for terminal, extra in NUMBER_TERMINALS.items():
+            for terminal, extra in costs.NUMBER_ROLES.items():
                 # "Too" and "for" are far more often themselves than a count of nothing named.
                 bare = cost and terminal == "COUNT" and not texts[begin + 1].endswith("s")
-                price, by_sound = _READING_COST + cost + extra, cost == SOUND_COST
+                price, by_sound = costs.READING + cost + extra, cost == costs.SOUND_ALIKE
                 yield Reading(terminal, word, begin, begin + 1, price, sure and not bare, by_sound)
     word = texts[begin]
     if re.fullmatch(r"[0-9]{1,6}\.[0-9]{1,6}", word):
-        yield Reading("DECIMAL", word, begin, begin + 1, _READING_COST)
+        yield Reading("DECIMAL", word, begin, begin + 1, costs.READING)
     if re.fullmatch(GAME_ID, word):
-        yield Reading("GAME_ID", word, begin, begin + 1, _READING_COST)
+        yield Reading("GAME_ID", word, begin, begin + 1, costs.READING)
     owners = [
         piece for piece in situation.pieces if word == ("k" if piece == "black" else piece[0])
     ]
     if len(owners) == 1:
-        yield Reading("INITIAL", owners[0], begin, begin + 1, 0.2)
+        yield Reading("INITIAL", owners[0], begin, begin + 1, costs.INITIAL)
         if situation.awaiting_piece and len(texts) == 3:
-            yield Reading("PIECE", owners[0], begin, begin + 1, 0.2)
+            yield Reading("PIECE", owners[0], begin, begin + 1, costs.INITIAL)
     if situation.bidding and word.isalpha() and word not in vocabulary().phrases.words:
-        yield Reading("STRANGER", word.title(), begin, begin + 1, 1.5)
+        yield Reading("STRANGER", word.title(), begin, begin + 1, costs.STRANGER)
 
 
 def _names(texts: list[str], begin: int, situation: Situation) -> Iterator[Reading]:
@@ -184,5 +185,9 @@ def _names(texts: list[str], begin: int, situation: Situation) -> Iterator[Readi
         # Before a piece, an opening name is a name even if the team is called Left.
         opens = begin == 1 and texts[end] in situation.pieces
         yield Reading(
-            "ADDRESS", name, begin, end + (texts[end] == "'s"), cost + (-0.3 if opens else 0.4)
+            "ADDRESS",
+            name,
+            begin,
+            end + (texts[end] == "'s"),
+            cost + (costs.ADDRESS_BEFORE_PIECE if opens else costs.ADDRESS),
         )

@@ -5,11 +5,9 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
+from grammar import costs
 from grammar.words.vocabulary import vocabulary
 
-SOUND_COST = 0.6
-TYPO_COST = 0.8
-FAR_COST = 1.5
 _LONGEST_WORD = 20
 
 
@@ -24,7 +22,7 @@ def spellings(written: str) -> tuple[Spelling, ...]:
     known = vocabulary()
     found = [Spelling(written, 0.0)]
     for meant, sure in known.sound_alikes.get(written, ()):
-        found.append(Spelling(meant, SOUND_COST if sure else FAR_COST, sure))
+        found.append(Spelling(meant, costs.SOUND_ALIKE if sure else costs.FAR_FETCHED, sure))
     # A known word is never mended, so no direction, piece or cell turns into another.
     if len(found) == 1 and written not in known.phrases.words and _is_english(written):
         found += _typos(written)
@@ -56,10 +54,12 @@ def _typos(written: str) -> list[Spelling]:
     if len(likely) > 1:
         likely = [word for word in likely if set(word) == set(written)]
     if len(likely) == 1 and written not in known.real_words:
-        return [Spelling(likely[0], TYPO_COST)]
+        return [Spelling(likely[0], costs.TYPO)]
     if not near and len(written) > 4:
         near = get_close_matches(written, sorted(known.mendable), n=2, cutoff=0.72)
-    return [Spelling(word, FAR_COST, False) for word in near if len(word) > 3 or word in likely]
+    return [
+        Spelling(word, costs.FAR_FETCHED, False) for word in near if len(word) > 3 or word in likely
+    ]
 
 
 def _is_plausible(written: str, word: str) -> bool:

@@ -17,6 +17,8 @@ GAME_ID = r"[0-9a-f]{4}\+[0-9a-f]{2}\+[0-9a-f]{6,12}\+[0-9a-f]{2}"
 _WORD = re.compile(
     rf"{GAME_ID}|(?:north|south)-(?:east|west)|\d+(?:st|nd|rd|th)\b|(?<![\w.])\d+\.\d+|\d+|[^\W\d_]+(?:'[^\W\d_]+)?|[-=]+>|<-+|\S"
 )
+# The one piece of punctuation that carries meaning: "D4-F4" is not "D4, F4".
+_RANGE_MARK = re.compile(r"(?<=\d)(?: (?=-))?(-+ ?|:|\.\.)(?=[a-z] ?\d)|(?<=[a-z]\d)(-)(?=\d)")
 _PUNCTUATION = frozenset(".,;:!?\"'()[]{}-_*#|`~^…•·«»")
 _SYMBOLS = {
     **dict.fromkeys("&+", "and"),
@@ -52,9 +54,11 @@ def split(line: str) -> list[Word]:
         return split("help")
     folded, origins = _fold(line)
     words = [Word(START, 0, 0)]
+    dashes = {match.start(match.lastindex or 0) for match in _RANGE_MARK.finditer(folded)}
     for match in _WORD.finditer(folded):
         begin, end = origins[match.start()], origins[match.end() - 1] + 1
-        words += [Word(text, begin, end) for text in _expand(match[0])]
+        joins_cells = match.start() in dashes and match[0][-1] != ">"
+        words += [Word(text, begin, end) for text in (["-"] if joins_cells else _expand(match[0]))]
     return [*words, Word(END, len(line), len(line))]
 
 

@@ -4,7 +4,7 @@ import operator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from grammar.commands import OTHER, Step
+from grammar.commands.moves import OTHER, Step
 
 PIECE_PARTS = frozenset({"piece", "initial", "pronoun", "with_piece"})
 MOTION_PARTS = frozenset({"direction", "edge", "stop", "column", "row", "place", "against", "cell"})
@@ -12,7 +12,7 @@ _OPENERS = frozenset({"piece", "initial", "pronoun", "cell", "start"})
 
 
 class Part(NamedTuple):
-    kind: str  # a terminal or rule of the grammar's `route`, in lower case
+    kind: str  # a terminal or rule of the grammar's `loose_route`, in lower case
     value: Any = None
 
 

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 
-from grammar.commands import Command, Mending, Step
+from grammar.commands.moves import Manner, Mending, Moves, Step
 from grammar.route.grouping import MOTION_PARTS, PIECE_PARTS, Part, group
 from grammar.route.table_talk import sounds_like_talk, without_lifting
 from grammar.route.word_right import settle_right
 
 _MARKERS = frozenset({"repair", "cancel", "not"})
 _HESITATIONS = frozenset({"maybe", "wait"})
+_MANNERS: tuple[Manner, ...] = ("scratch", "put", "try")
 _STRENGTH: tuple[Mending, ...] = ("maybe", "no", "meant")
 
 
@@ -26,9 +27,9 @@ class _Route:
         return steps
 
 
-def route_in(command: Command, parts: list[Part], *, asked: bool) -> Command:
-    """Gives the command its steps. If all were withdrawn, a move becomes a mere remark."""
-    parts, doubtful, notes = settle_right(without_lifting(parts), asked=asked)
+def repaired(parts: list[Part], *, asked: bool) -> tuple[Moves | None, bool]:
+    """Gives the moves, or None if all were withdrawn, and whether they are in doubt."""
+    parts, doubtful, opened_with_right = settle_right(without_lifting(parts), asked=asked)
     route = _Route(doubtful=doubtful or sounds_like_talk(parts))
     for marker, stretch in _stretches(_in_order(parts)):
         if marker and marker.kind == "not":
@@ -42,16 +43,12 @@ def route_in(command: Command, parts: list[Part], *, asked: bool) -> Command:
     if any(part.kind == "instead" for part in parts) and not (route.mending or route.denied):
         route.mending = None if any(part.kind in _MARKERS for part in parts) else "no"
     verbs = {part.value for part in parts if part.kind == "verb"}
-    withdrawn = not route.steps and (verbs != {""} or any(p.kind in _MARKERS for p in parts))
-    return replace(
-        command,
-        kind="remark" if withdrawn and command.kind == "moves" else command.kind,
-        steps=tuple(route.steps),
-        choices=(*command.choices, *sorted(verbs & {"try", "put", "scratch"}), *notes),
-        mending=route.mending,
-        denied=route.denied,
-        doubtful=route.doubtful,
-    )
+    if not route.steps and (verbs != {""} or any(part.kind in _MARKERS for part in parts)):
+        return None, route.doubtful
+    manners = [manner for manner in _MANNERS if manner in verbs]
+    manner: Manner = manners[0] if manners else "move"
+    moves = Moves(tuple(route.steps), manner, route.mending, route.denied, opened_with_right)
+    return moves, route.doubtful
 
 
 def _in_order(parts: list[Part]) -> list[Part]:

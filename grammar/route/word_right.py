@@ -2,17 +2,13 @@
 
 from grammar.route.grouping import MOTION_PARTS, PIECE_PARTS, Part
 
-# Noted on a command whose opening "right" was dropped. It matters only if a piece is in mind.
-OPENED_WITH_RIGHT = "opened_with_right"
-
 _RIGHT = Part("direction", "right")
 
 
-def settle_right(parts: list[Part], *, asked: bool) -> tuple[list[Part], bool, tuple[str, ...]]:
-    """Gives the parts, whether they are in doubt, and any note for the command."""
-    notes: tuple[str, ...] = ()
-    if _opens_sentence(parts):
-        parts, notes = parts[1:], (OPENED_WITH_RIGHT,)
+def settle_right(parts: list[Part], *, asked: bool) -> tuple[list[Part], bool, bool]:
+    """Gives the parts, whether they are in doubt, and whether an opening "right" was dropped."""
+    if dropped := _opens_sentence(parts):
+        parts = parts[1:]
     settled: list[Part] = []
     doubtful = False
     for index, part in enumerate(parts):
@@ -29,7 +25,7 @@ def settle_right(parts: list[Part], *, asked: bool) -> tuple[list[Part], bool, t
         else:
             doubtful |= part == _RIGHT and asked and has_motion and not ahead  # "up, right?"
             settled.append(part)
-    return settled, doubtful, notes
+    return settled, doubtful, dropped
 
 
 def _opens_sentence(parts: list[Part]) -> bool:

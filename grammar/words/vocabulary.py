@@ -3,26 +3,23 @@
 import re
 import string
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from grammar import costs
+from grammar.frozen import Frozen
 from grammar.words.templates import Phrases, Prefix, Sense
 
 _FOLDER = Path(__file__).parent
-_HEAD = re.compile(r"([A-Z_]+)(?::([^~!]+))?(?:~([\d.]+))?(!)?")
+_HEAD = re.compile(r"([A-Z_]+)(?::([^~!]+))?(?:~(\w+))?(!)?")
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"
 ).split()
 _TENS = ("twenty thirty forty fifty sixty seventy eighty ninety").split()
 
-# A number has a terminal for each of its roles. A bare count is the least likely of them.
-NUMBER_TERMINALS = {"NUMBER": 0.0, "AMOUNT": 0.0, "LENGTH": 0.0, "COUNT": 0.3}
 
-
-@dataclass(frozen=True)
-class Vocabulary:
+class Vocabulary(Frozen):
     phrases: Phrases
     sound_alikes: dict[str, list[tuple[str, bool]]]  # to each word meant, and whether it is sure
     mendable: frozenset[str]  # the words whose typos are acted on
@@ -31,16 +28,7 @@ class Vocabulary:
 
 @cache
 def vocabulary() -> Vocabulary:
-    lines = [line for path in sorted(_FOLDER.glob("[0-9]*.txt")) for line in _definitions(path)]
-    phrases = Phrases({head: template for head, template in lines if head.startswith("$")})
-    for head, template in lines:
-        if not head.startswith("$"):
-            phrases.add(template, tuple(_sense(each) for each in head.split()))
-    for letter in string.ascii_lowercase:
-        phrases.add(letter, (Sense("LETTER", letter), Sense("LONE_LETTER", letter, 0.9)))
-    for number, name in _number_names():
-        senses = (Sense(each, str(number), cost) for each, cost in NUMBER_TERMINALS.items())
-        phrases.add(name, tuple(senses))
+    phrases = _phrases(sorted(_FOLDER.glob("[0-9]*.txt")))
     typos = dict(_definitions(_FOLDER / "typos.txt"))
     return Vocabulary(
         phrases,
@@ -50,6 +38,12 @@ def vocabulary() -> Vocabulary:
     )
 
 
+@cache
+def usual_phrases() -> Phrases:
+    """The plainest wordings, which are the ones to offer and to sample."""
+    return _phrases([_FOLDER / "usual.txt"])
+
+
 def is_number(word: str) -> bool:
     return word.isdigit() or word in _UNITS or word in _TENS
 
@@ -57,6 +51,18 @@ def is_number(word: str) -> bool:
 def digits_for(word: str) -> str:
     """Gives "3" for "three". Any other word stays as it is."""
     return str(_UNITS.index(word)) if word in _UNITS else word
+
+
+def number_words(digits: str) -> list[str]:
+    """Gives "twenty" and "one" for "21", and nothing for a word that is no such number."""
+    return next(
+        (
+            name.split()
+            for number, name in _number_names()
+            if str(number) == digits and number < 100
+        ),
+        [],
+    )
 
 
 def knows(word: str) -> bool:
@@ -72,6 +78,22 @@ def has_meaning(words: Sequence[str]) -> bool:
     return bool(meanings & {"PIECE", "DIRECTION", "REQUEST", "NUMBER", "LETTER", "LINK"})
 
 
+def _phrases(paths: Sequence[Path]) -> Phrases:
+    lines = [line for path in paths for line in _definitions(path)]
+    phrases = Phrases({head: template for head, template in lines if head.startswith("$")})
+    for head, template in lines:
+        if not head.startswith("$"):
+            phrases.add(template, tuple(_sense(each) for each in head.split()))
+    for letter in string.ascii_lowercase:
+        phrases.add(
+            letter, (Sense("LETTER", letter), Sense("LONE_LETTER", letter, costs.LONE_LETTER))
+        )
+    for number, name in _number_names():
+        senses = (Sense(each, str(number), cost) for each, cost in costs.NUMBER_ROLES.items())
+        phrases.add(name, tuple(senses))
+    return phrases
+
+
 def _definitions(path: Path) -> list[tuple[str, str]]:
     text = re.sub(r"\n +", " ", path.read_text(encoding="utf-8"))
     lines = (line.partition(" = ") for line in text.splitlines() if line and line[0] != "#")
@@ -81,7 +103,9 @@ def _definitions(path: Path) -> list[tuple[str, str]]:
 def _sense(head: str) -> Sense:
     match = _HEAD.fullmatch(head)
     assert match, head
-    return Sense(match[1], match[2] or "", float(match[3] or 0), bool(match[4]))
+    return Sense(
+        match[1], match[2] or "", costs.TEMPLATES[match[3]] if match[3] else 0.0, bool(match[4])
+    )
 
 
 def _number_names() -> Iterator[tuple[int, str]]:

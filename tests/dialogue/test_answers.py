@@ -129,6 +129,8 @@ def test_the_state_and_the_puzzle_have_their_public_form():
         "solved": False,
         "team": None,
         "attempt": 1,
+        "plan": [],
+        "teams": {},
     }
     assert Conversation(puzzle=talk.puzzle()).state()["pieces"] == talk.state()["pieces"]
 

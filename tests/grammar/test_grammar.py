@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 import grammar
-from grammar.commands import Situation, Step
-from grammar.completion import completions
+from grammar.commands.moves import Step
 from grammar.lalr import automaton
 from grammar.lattice.readings import LEFT_OUT, PASSED_OVER
 from grammar.lattice.spellings import spellings
 from grammar.parser import parse
+from grammar.situation import Situation
 from grammar.words.templates import Phrases, Sense
 from grammar.words.vocabulary import vocabulary
 

@@ -9,7 +9,7 @@ from assistant.games.contest.game import Contest, dealt
 from assistant.games.contest.match import Match
 from assistant.games.setups import ContestSetup
 from assistant.games.table import layout_of
-from assistant.narration.narrator import MORE, PAGE_WORDS
+from assistant.narration.pages import MORE, PAGE_WORDS
 from assistant.reply import Reply
 from assistant.rules.cells import Direction
 from assistant.rules.quarters import Edition

@@ -47,12 +47,12 @@ def test_a_name_long_after_a_bare_bid_asks_first(bidding):
 
 def test_a_bid_goes_up_only_as_a_correction(bidding):
     bidding.do("Anna five")
-    assert "only go down" in bidding.refused("Anna nine")
     bidding.do("no, I said nine")
     assert bidding.order == [("Anna", 9)]
     bidding.refused("no, I said zero")
     assert "Anna" in bidding.do("no, that was Ben")
     assert bidding.order == [("Ben", 9)]
+    assert "only go down" in bidding.refused("Ben twelve")
 
 
 @pytest.mark.parametrize(

@@ -128,7 +128,7 @@ def test_a_resumed_timer_starts_paused(tmp_path):
     second = Family(setup, keeper)
     second.session.take_up(*keeper.open(path, chosen=True))
     assert "paused with 5 seconds" in second.session.greeting().text
-    assert (second.wait(500), second.state) == ("", first.state)
+    assert (second.wait(500), second.state) == ("", first.state | {"seconds_left": None})
     second.do("resume the timer")
     assert second.wait(1) == ""
     assert "It is for Anna" in second.wait(4)

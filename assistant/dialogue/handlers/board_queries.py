@@ -1,125 +1,162 @@
 """Questions about the board itself, so that a large one can be explored by ear."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import assert_never
 
-from assistant.dialogue.handlers import queries as questions
-from assistant.dialogue.registry import Handlers
+from assistant.dialogue.handlers import queries
 from assistant.dialogue.scene import Outcome, Scene, refuse, tell
-from assistant.games.events import event
+from assistant.events import Event
+from assistant.events.board import (
+    Approaches,
+    BlockedAre,
+    CellHolds,
+    DiagonalsAre,
+    FacesAre,
+    Flanks,
+    GameIdIs,
+    GoalIs,
+    MustLeave,
+    Neighbours,
+    Onward,
+    PlainBoardAnswer,
+    SidesOf,
+    StripHolds,
+    TargetsAre,
+    WallsAre,
+)
+from assistant.events.refusals import CellUnfit, LineOffBoard, Reason
 from assistant.games.setups import Draft
 from assistant.rules.board import ANY, Board
 from assistant.rules.cells import Cell
 from assistant.rules.game_id import format_game_id
+from assistant.rules.puzzle import Misfit
 from assistant.rules.sightlines import approaches, two_slides
-from grammar.commands import Command
+from grammar.commands.moves import Coordinates
+from grammar.commands.queries import (
+    Around,
+    BoardQuery,
+    Chip,
+    ColumnLetter,
+    PlainBoardQuery,
+    Quarter,
+    RowNumber,
+    Strip,
+    TargetsIn,
+    TwoMoves,
+    WallsIn,
+    WaysInto,
+    WhatIn,
+    WhatOn,
+    Where,
+)
 
-HANDLERS = Handlers()
+
+def handle(command: BoardQuery, scene: Scene) -> Outcome:
+    board = scene.layout.board
+    match command:
+        case WhatOn(cells):
+            return _what_on([Cell(*cell) for cell in cells], scene)
+        case WhatIn(strip):
+            return _what_in(strip, scene, with_flanks=False)
+        case Around(spot):
+            return _around(spot, scene)
+        case WaysInto(cell):
+            return _ways_into(cell, scene)
+        case TwoMoves(piece):
+            return _two_moves(piece, scene)
+        case WallsIn(area):
+            if isinstance(area, RowNumber | ColumnLetter):
+                return _what_in(area, scene, with_flanks=True)
+            return tell(scene, WallsAre(board, _cells_of(area, board)))
+        case TargetsIn():
+            return _targets(command, scene)
+        case PlainBoardQuery.DESCRIBE_TARGET:
+            layout = _in_mind(scene)
+            sides = [SidesOf(layout, layout.goal.cell)] if layout.goal else []
+            return tell(scene, GoalIs(layout), *sides)
+        case PlainBoardQuery.DIAGONALS:
+            return tell(scene, DiagonalsAre(board))
+        case PlainBoardQuery.BLOCKED:
+            return tell(scene, BlockedAre(board))
+        case PlainBoardQuery.GAME_ID:
+            code = format_game_id(scene.route.as_puzzle())
+            return tell(scene, GameIdIs(code)) if code else refuse(scene, Reason.NO_GAME_ID)
+        case PlainBoardQuery.FACES:
+            return tell(
+                scene,
+                FacesAre(board.faces) if board.faces else PlainBoardAnswer.NOT_A_PRINTED_BOARD,
+            )
+    assert_never(command)
 
 
-@HANDLERS.add("query", "what_on")
-def what_on(command: Command, scene: Scene) -> Outcome:
-    layout, cells = _in_mind(scene), [Cell(*cell) for cell in command.cells]
+def _what_on(cells: list[Cell], scene: Scene) -> Outcome:
+    layout = _in_mind(scene)
     if off := [cell for cell in cells if cell not in layout.board]:
-        return refuse(scene, "cell_off_board", cell=off[0], board=layout.board)
+        return refuse(scene, CellUnfit(Misfit.OFF_BOARD, off[0], layout.board))
     if piece := layout.position.piece_on(cells[-1]):
         scene = scene.noting(subject=piece)
-    return _answer(scene, *(("cell", {"cell": cell}) for cell in cells))
+    return _answer(scene, *(CellHolds(layout, cell) for cell in cells))
 
 
-@HANDLERS.add("query", "what_in")
-def what_in(command: Command, scene: Scene) -> Outcome:
-    board = scene.layout.board
-    if command.choices:
-        command = Command("what_in", rows=(0 if "top" in command.choices else board.rows - 1,))
-    cells = [cell for cell in board.cells() if _within(command, board)(cell)]
-    if not cells:
-        return refuse(scene, "line_off_board", board=board)
-    facts = {"cells": cells, "across": bool(command.rows)}
-    return _answer(scene, ("line", facts), *[("flanks", facts)] * (command.kind == "walls"))
-
-
-@HANDLERS.add("query", "around", "describe_target")
-def around(command: Command, scene: Scene) -> Outcome:
+def _what_in(strip: Strip, scene: Scene, *, with_flanks: bool) -> Outcome:
     layout = _in_mind(scene)
-    cell = _cell_meant(command, scene)
+    if isinstance(strip, str):
+        strip = RowNumber(0 if strip == "top" else layout.board.rows - 1)
+    across = isinstance(strip, RowNumber)
+    cells = tuple(c for c in layout.board.cells() if (c.row if across else c.column) == strip.index)
+    if not cells:
+        return refuse(scene, LineOffBoard(layout.board))
+    flanks = [Flanks(layout, cells, across)] if with_flanks else []
+    return _answer(scene, StripHolds(layout, cells, across), *flanks)
+
+
+def _around(spot: Coordinates | Chip | str, scene: Scene) -> Outcome:
+    layout, cell = _in_mind(scene), _cell_meant(spot, scene)
     if cell is None:
-        return questions.where(replace(command, pieces=command.pieces or ("target",)), scene)
+        return queries.where(
+            Where((), (spot,)) if isinstance(spot, Chip) else Where((str(spot),)), scene
+        )
     if cell not in layout.board:
-        return refuse(scene, "cell_off_board", cell=cell, board=layout.board)
-    if command.kind == "describe_target":
-        return tell(scene, "goal", layout=layout).also(event("sides", cell=cell, layout=layout))
-    return _answer(scene, ("cell", {"cell": cell}), ("neighbours", {"cell": cell}))
+        return refuse(scene, CellUnfit(Misfit.OFF_BOARD, cell, layout.board))
+    return _answer(scene, CellHolds(layout, cell), Neighbours(layout, cell))
 
 
-@HANDLERS.add("query", "reach")
-def reach(command: Command, scene: Scene) -> Outcome:
+def _ways_into(named: Coordinates | None, scene: Scene) -> Outcome:
     if scene.planning:
-        return refuse(scene, "stops_are_hidden")
-    layout, cell = _in_mind(scene), _cell_meant(command, scene)
+        return refuse(scene, Reason.STOPS_ARE_HIDDEN)
+    layout, cell = _in_mind(scene), _cell_meant(named or "target", scene)
     if cell is None or not layout.position:
-        return tell(scene, "goal", layout=layout)
+        return tell(scene, GoalIs(layout))
     if not layout.board.can_hold(cell):
-        return what_on(Command("what_on", cells=(cell,)), scene)
+        return _what_on([cell], scene)
     owner = layout.goal.piece if layout.goal else None
-    piece = _first_present(
-        layout, *([] if command.cells else [owner]), scene.context.subject, owner
-    )
-    occupant = layout.position.piece_on(cell)
+    piece = _first_present(layout, None if named else owner, scene.context.subject, owner)
     ways = approaches(layout.board, layout.position, piece, cell)
-    outcome = _answer(scene, ("approaches", {"cell": cell, "ways": ways}))
-    if occupant not in (None, piece):
-        return outcome.also(event("must_leave", piece=occupant, cell=cell))
-    return outcome
+    outcome = _answer(scene, Approaches(layout, cell, tuple(ways)))
+    occupant = layout.position.piece_on(cell)
+    return outcome.also(MustLeave(occupant, cell)) if occupant and occupant != piece else outcome
 
 
-@HANDLERS.add("query", "onward")
-def onward(command: Command, scene: Scene) -> Outcome:
+def _two_moves(named: str | None, scene: Scene) -> Outcome:
     """What the eye takes in at a glance, and would cost the ear four questions."""
     if scene.planning:
-        return refuse(scene, "stops_are_hidden")
+        return refuse(scene, Reason.STOPS_ARE_HIDDEN)
     layout = _in_mind(scene)
-    if not layout.position or not set(command.choices) <= set(layout.position):
-        return questions.where(Command("where", pieces=command.choices or ("it",)), scene)
+    if not layout.position or named not in (None, *layout.position):
+        return queries.where(Where((named or "it",)), scene)
     owner = layout.goal.piece if layout.goal else None
-    piece = _first_present(layout, *command.choices, scene.context.subject, owner)
+    piece = _first_present(layout, named, scene.context.subject, owner)
     stops = two_slides(layout.board, layout.position, piece)
-    return _answer(scene.noting(subject=piece), ("onward", {"piece": piece, "stops": stops}))
+    return _answer(scene.noting(subject=piece), Onward(piece, stops))
 
 
-@HANDLERS.add("query", "walls", "diagonals", "blocked", "targets")
-def listing(command: Command, scene: Scene) -> Outcome:
-    layout = scene.layout
-    board, within = layout.board, _within(command, layout.board)
-    if command.kind == "walls":
-        if command.rows or command.columns:
-            return what_in(replace(command, choices=()), scene)
-        return tell(
-            scene, "walls", board=board, cells=[cell for cell in board.cells() if within(cell)]
-        )
-    if command.kind == "targets":
-        if not board.targets:
-            return tell(scene, "goal", layout=layout)
-        colours = set(command.choices) & {target.colour for target in board.targets}
-        chosen = [
-            t for t in board.targets if within(t.cell) and t.colour in (colours or {t.colour})
-        ]
-        return tell(
-            scene, "targets", targets=sorted(chosen, key=lambda t: (t.colour == ANY, t[1:]))
-        )
-    return tell(scene, command.kind, board=board)
-
-
-@HANDLERS.add("query", "game_id")
-def game_id(command: Command, scene: Scene) -> Outcome:
-    code = format_game_id(scene.route.as_puzzle())
-    return tell(scene, "game_id", code=code) if code else refuse(scene, "no_game_id")
-
-
-@HANDLERS.add("query", "faces")
-def faces(command: Command, scene: Scene) -> Outcome:
-    names = scene.layout.board.faces
-    return tell(scene, "faces", faces=names) if names else tell(scene, "not_a_printed_board")
+def _targets(command: TargetsIn, scene: Scene) -> Outcome:
+    board = scene.layout.board
+    if not board.targets:
+        return tell(scene, GoalIs(scene.layout))
+    cells = _cells_of(command.quarter, board)
+    chosen = [t for t in board.targets if t.cell in cells and command.colour in (None, t.colour)]
+    return tell(scene, TargetsAre(tuple(sorted(chosen, key=lambda t: (t.colour == ANY, t[1:])))))
 
 
 def _in_mind(scene: Scene) -> Draft:
@@ -131,33 +168,26 @@ def _first_present(layout: Draft, *likely: str | None) -> str:
     return next(name for name in (*likely, *layout.position) if name and name in layout.position)
 
 
-def _answer(scene: Scene, *parts: tuple[str, Mapping[str, object]]) -> Outcome:
-    events = [event(name, layout=_in_mind(scene), **facts) for name, facts in parts]
-    return Outcome(scene, "done", (*([event("on_scratch")] if scene.scratch else []), *events))
+def _answer(scene: Scene, *events: Event) -> Outcome:
+    return tell(scene, *queries.on_scratch(scene), *events)
 
 
-def _cell_meant(command: Command, scene: Scene) -> Cell | None:
+def _cell_meant(spot: Coordinates | Chip | str, scene: Scene) -> Cell | None:
     layout = _in_mind(scene)
-    if command.cells:
-        return Cell(*command.cells[0])
-    if command.choices:
-        return next((t.cell for t in layout.board.targets if t[1:] == command.choices), None)
-    name = next(iter(command.pieces), "target")
-    if name == "target":
+    if isinstance(spot, tuple):
+        return Cell(*spot)
+    if isinstance(spot, Chip):
+        return next(
+            (t.cell for t in layout.board.targets if Chip(t.colour, t.symbol) == spot), None
+        )
+    if spot == "target":
         return layout.goal.cell if layout.goal else None
-    return layout.position.get((scene.context.subject or "") if name in ("it", "that") else name)
+    return layout.position.get((scene.context.subject or "") if spot in ("it", "that") else spot)
 
 
-def _within(command: Command, board: Board) -> Callable[[Cell], bool]:
-    """The row, column or quarter that a command names, or else the whole board."""
-
-    def quarter(cell: Cell) -> str:
+def _cells_of(quarter: Quarter | None, board: Board) -> tuple[Cell, ...]:
+    def quarter_of(cell: Cell) -> str:
         upper, left = cell.row < board.rows / 2, cell.column < board.columns / 2
         return f"{'top' if upper else 'bottom'}_{'left' if left else 'right'}"
 
-    regions = [choice for choice in command.choices if "_" in choice]
-    return lambda cell: (
-        cell.row in (command.rows or [cell.row])
-        and cell.column in (command.columns or [cell.column])
-        and quarter(cell) in (regions or [quarter(cell)])
-    )
+    return tuple(cell for cell in board.cells() if quarter in (None, quarter_of(cell)))

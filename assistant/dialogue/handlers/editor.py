@@ -1,108 +1,126 @@
 """Sentences that build a board, or that place robots between rounds."""
 
 from dataclasses import replace
+from typing import assert_never
 
-from assistant.dialogue.handlers import queries as questions
-from assistant.dialogue.registry import Handlers
+from assistant.dialogue.handlers import queries
+from assistant.dialogue.handlers.real_box import answer_about_face
+from assistant.dialogue.memory import FaceSearch, RouteSaid
 from assistant.dialogue.scene import Outcome, Scene, act, refuse
-from assistant.games.actions import (
-    Action,
-    Place,
-    SetBlocked,
-    SetDiagonal,
-    SetGoal,
-    SetWall,
-)
-from assistant.games.contest.game import Contest
+from assistant.events.questions import PutThere
+from assistant.events.refusals import NotNeighbours, Reason
+from assistant.games.actions import Action, Place, SetBlocked, SetDiagonal, SetGoal, SetWall
 from assistant.games.editor import Editor
-from assistant.games.events import event
-from assistant.rules.board import ANY, COLOURS, Slant
+from assistant.games.setups import Draft
+from assistant.rules.board import ANY
 from assistant.rules.cells import Cell, Direction
-from grammar.commands import Command, Step
+from grammar.commands.games import (
+    ClearCells,
+    EditBlocks,
+    EditDiagonals,
+    EditorCommand,
+    EditTarget,
+    EditWalls,
+    IsOn,
+    RemovePiece,
+)
+from grammar.commands.moves import Moves, Step, Steps
+from grammar.commands.queries import Where
 
-HANDLERS = Handlers()
-_SLANTS: dict[str, Slant] = {"rising": "/", "falling": "\\"}
+
+def handle(command: EditorCommand, scene: Scene) -> Outcome:
+    match command:
+        case IsOn() | EditTarget() if isinstance(search := scene.before.question, FaceSearch):
+            return answer_about_face(command, search, scene)
+        case IsOn():
+            return _is_on(command, scene)
+        case EditTarget():
+            return _target(command, scene)
+        case EditWalls():
+            return _walls(command, scene)
+        case EditBlocks(cells, remove):
+            return act(scene, *(SetBlocked(Cell(*cell), not remove) for cell in cells))
+        case EditDiagonals():
+            return _diagonals(command, scene)
+        case RemovePiece(piece):
+            return act(scene, SetGoal(None, ANY) if piece == "target" else Place(piece, None))
+        case ClearCells(cells):
+            actions = [each for cell in cells for each in _clearing(Cell(*cell), scene.layout)]
+            return act(scene, *actions) if actions else refuse(scene, Reason.NOTHING_TO_REMOVE)
+    assert_never(command)
 
 
-@HANDLERS.add("change", "add_steps", only=(Editor, Contest))
-def place(command: Command, scene: Scene) -> Outcome:
+def place(steps: Steps, scene: Scene) -> Outcome:
     """Here "runner on A1" and "put it on A1" say where a piece stands, not how it slides."""
     actions: list[Action] = []
     subject = scene.context.subject
-    for step in command.steps:
+    filled = []
+    for step in steps:
         if step == Step(step.piece, start=step.start):  # "the runner starts on A1"
             step = Step(step.piece, stop=step.start)
         piece = step.piece or subject
         if piece is None or step.stop is None or step != Step(step.piece, stop=step.stop):
-            return refuse(scene, "place_how" if scene.phase else "not_playing_yet")
+            return refuse(scene, Reason.PLACE_HOW if scene.phase else Reason.NOT_PLAYING_YET)
         cell = Cell(*step.stop)
+        filled.append(replace(step, piece=piece))
         if piece == "target":
             actions.append(SetGoal(cell, _owner(act(scene, *actions).scene)))
         else:
             subject = piece
             actions.append(Place(piece, cell))
-    return act(scene, *actions).noting(subject=subject) if actions else refuse(scene, "place_how")
+    if not actions:
+        return refuse(scene, Reason.PLACE_HOW)
+    outcome = act(scene, *actions)
+    made = len(outcome.scene.game.history.past) - len(scene.game.history.past)
+    said = RouteSaid(Moves(tuple(filled), "put"), len(filled) - 1, made)
+    return outcome.noting(subject=subject, said=said)
 
 
-@HANDLERS.add("change", "is_on", only=(Editor, Contest))
-def is_on(command: Command, scene: Scene) -> Outcome:
+def _is_on(command: IsOn, scene: Scene) -> Outcome:
     """Between chips this may tell where a real robot stands, or be a remark, so it asks."""
-    piece, cell = command.pieces[0], Cell(*command.cells[0])
-    if scene.phase not in (None, "ready") or scene.layout.position.get(piece) == cell:
-        return questions.where(command, scene)
-    outcome = place(Command("moves", (Step(piece, stop=cell),)), scene)
-    if scene.phase and scene.match.last:
-        return replace(outcome, doubt=event("put_there", piece=piece, cell=cell))
-    return outcome
+    piece, cell = command.piece, Cell(*command.cell)
+    may_place = isinstance(scene.game, Editor) or scene.phase == "ready"
+    if not may_place or scene.layout.position.get(piece) == cell:
+        return queries.where(Where((piece,)), scene)
+    outcome = place((Step(piece, stop=cell),), scene)
+    return (
+        replace(outcome, doubt=PutThere(piece, cell))
+        if scene.phase and scene.match.last
+        else outcome
+    )
 
 
-@HANDLERS.add("change", "remove_piece", only=(Editor, Contest))
-def remove_piece(command: Command, scene: Scene) -> Outcome:
-    piece = command.pieces[0]
-    return act(scene, SetGoal(None, ANY) if piece == "target" else Place(piece, None))
+def _target(command: EditTarget, scene: Scene) -> Outcome:
+    if not isinstance(scene.game, Editor):
+        return queries.where(Where(("target",)), scene)
+    if command.remove or command.cell is None:
+        return act(scene, SetGoal(None, ANY))
+    return act(scene, SetGoal(Cell(*command.cell), command.piece or _owner(scene)))
 
 
-@HANDLERS.add("change", "wall", only=Editor)
-def wall(command: Command, scene: Scene) -> Outcome:
+def _walls(command: EditWalls, scene: Scene) -> Outcome:
     cells = [Cell(*cell) for cell in command.cells]
     sides = [Direction(side) for side in command.sides]
     if not sides:
         first, second = cells
         sides, cells = [side for side in Direction if first.beside(side) == second], [first]
         if not sides:
-            return refuse(scene, "not_neighbours", cells=(first, second))
-    present = "remove" not in command.choices
-    return act(scene, *(SetWall(cell, side, present) for cell in cells for side in sides))
+            return refuse(scene, NotNeighbours((first, second)))
+    return act(
+        scene, *(SetWall(cell, side, not command.remove) for cell in cells for side in sides)
+    )
 
 
-@HANDLERS.add("change", "target", only=Editor)
-def target(command: Command, scene: Scene) -> Outcome:
-    if "remove" in command.choices:
-        return act(scene, SetGoal(None, ANY))
-    return act(scene, SetGoal(Cell(*command.cells[0]), next(iter(command.pieces), _owner(scene))))
-
-
-@HANDLERS.add("change", "block", only=Editor)
-def block(command: Command, scene: Scene) -> Outcome:
-    present = "remove" not in command.choices
-    return act(scene, *(SetBlocked(Cell(*cell), present) for cell in command.cells))
-
-
-@HANDLERS.add("change", "diagonal", only=Editor)
-def diagonal(command: Command, scene: Scene) -> Outcome:
+def _diagonals(command: EditDiagonals, scene: Scene) -> Outcome:
     cells = [Cell(*cell) for cell in command.cells]
-    slants = {_SLANTS[choice] for choice in command.choices if choice in _SLANTS}
-    colours = {choice for choice in command.choices if choice in COLOURS}
-    if cells and "remove" in command.choices:
+    if cells and command.remove:
         return act(scene, *(SetDiagonal(cell, None, None) for cell in cells))
-    if not cells or len(slants) != 1 or len(colours) != 1:
-        return refuse(scene, "diagonal_needs_more")
-    return act(scene, *(SetDiagonal(cell, min(slants), min(colours)) for cell in cells))
+    if not (cells and command.slant and command.colour):
+        return refuse(scene, Reason.DIAGONAL_NEEDS_MORE)
+    return act(scene, *(SetDiagonal(cell, command.slant, command.colour) for cell in cells))
 
 
-@HANDLERS.add("change", "clear_cell", only=Editor)
-def clear_cell(command: Command, scene: Scene) -> Outcome:
-    layout, cell = scene.layout, Cell(*command.cells[0])
+def _clearing(cell: Cell, layout: Draft) -> list[Action]:
     piece = layout.position.piece_on(cell)
     found = {
         Place(piece or "", None): piece is not None,
@@ -110,8 +128,7 @@ def clear_cell(command: Command, scene: Scene) -> Outcome:
         SetBlocked(cell, False): cell in layout.board.blocked,
         SetDiagonal(cell, None, None): layout.board.diagonal_on(cell) is not None,
     }
-    actions = [action for action, is_there in found.items() if is_there]
-    return act(scene, *actions) if actions else refuse(scene, "nothing_to_remove")
+    return [action for action, is_there in found.items() if is_there]
 
 
 def _owner(scene: Scene) -> str:

@@ -3,147 +3,152 @@
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
-from typing import cast
+from typing import assert_never
 
-from assistant.dialogue.handlers import new_games as starting
-from assistant.dialogue.registry import Handlers
-from assistant.dialogue.scene import Outcome, Scene, Search, act, refuse, refused, tell, then
+from assistant.dialogue.handlers import new_games
+from assistant.dialogue.scene import Outcome, Scene, Search, act, refuse, tell, then
+from assistant.events.answers import IsSolved
+from assistant.events.hints import (
+    HintLength,
+    HintMove,
+    HintNote,
+    HintPieces,
+    KeyIs,
+    SearchGaveUp,
+    ShortestIs,
+    SolutionIs,
+)
+from assistant.events.openings import PuzzleMade
+from assistant.events.questions import PlainQuestion
+from assistant.events.refusals import NoSuchPuzzle, Reason
 from assistant.games.actions import NoteHint
 from assistant.games.activity.game import Activity
-from assistant.games.events import Refusal, event
 from assistant.games.table import route_of
 from assistant.rules.board import ANY
 from assistant.rules.puzzle import Goal, Puzzle
 from assistant.rules.route import Route, begin, played
 from assistant.solver.host_key import HostKey, host_key
-from assistant.solver.new_puzzle import Level, NewPuzzle, lengths_for, new_puzzle
+from assistant.solver.new_puzzle import NewPuzzle, lengths_for, new_puzzle
 from assistant.solver.shortest import shortest
 from assistant.solver.solution import Solution
-from grammar.commands import Command, Step
+from grammar.commands.games import HintCommand, HintRequest, MakePuzzle
+from grammar.commands.moves import Step
 
-HANDLERS = Handlers()
 _SECONDS = 30
+_SEEDS = 100_000
 
 Report = Callable[[Route, Solution, Scene], Outcome]
 
 
-@HANDLERS.add("change", "hint")
-def hint(command: Command, scene: Scene) -> Outcome:
-    def report(route: Route, solution: Solution, scene: Scene) -> Outcome:
-        level = scene.context.hint_level
-        scene = scene.noting(hint_level=level + 1)
-        if level == 0:
-            return tell(scene, "hint_length", moves=len(solution.moves), begun=bool(route.moves))
-        if level == 1:
-            used = {piece for piece, _ in solution.moves}
-            return tell(scene, "hint_pieces", pieces=[p for p in route.position if p in used])
-        piece, direction = solution.moves[0]
-        scene = scene.noting(subject=piece, supposed=(Step(piece, direction),))
-        return tell(scene, "hint_move", piece=piece, direction=direction)
-
-    return _solve(scene, report, route_of(scene.game))
-
-
-@HANDLERS.add("change", "solvable")
-def solvable(command: Command, scene: Scene) -> Outcome:
-    return _solve(
-        scene, lambda _route, _solution, scene: tell(scene, "solvable"), route_of(scene.game)
-    )
-
-
-@HANDLERS.add("change", "was_shortest")
-def was_shortest(command: Command, scene: Scene) -> Outcome:
-    shown = route_of(scene.game)
-    # Until the bidding closes this is about the last chip, or it would spoil the new one.
-    looks_back = scene.phase not in (None, "showing") and scene.match.last is not None
-    if looks_back and scene.match.last:
-        shown = scene.match.last.route
-
-    def report(route: Route, solution: Solution, scene: Scene) -> Outcome:
-        least, made = len(solution.moves), len(shown.moves) if shown and shown.solved else None
-        name = "shortest_is" if made is None else "was_shortest" if made == least else "was_longer"
-        outcome = tell(scene, name, moves=least, made=made)
-        return outcome.also(event("about_last_chip")) if looks_back else outcome
-
-    start = begin(shown.puzzle) if shown else None
-    return _solve(scene, report, start, is_hint=not (shown and shown.solved))
-
-
-@HANDLERS.add("change", "solution")
-def solution(command: Command, scene: Scene) -> Outcome:
-    def report(route: Route, solution: Solution, scene: Scene) -> Outcome:
-        slides = list(played(route, solution.moves).moves)[len(route.moves) :]
-        hidden = scene.planning
-        return tell(scene, "solution", slides=slides, begun=bool(route.moves), hide_stops=hidden)
-
+def handle(command: HintCommand, scene: Scene) -> Outcome:
     route = route_of(scene.game)
-    return _solve(scene, report, None if route and route.solved else route)
+    match command:
+        case HintRequest.HINT:
+            return _solve(scene, _hint, route)
+        case HintRequest.SOLVABLE:
+            return _solve(scene, lambda _, __, after: tell(after, HintNote.SOLVABLE), route)
+        case HintRequest.WAS_SHORTEST:
+            return _was_shortest(scene)
+        case HintRequest.SOLUTION:
+            return _solve(scene, _solution, None if route and route.solved else route)
+        case HintRequest.HOST_KEY:
+            puzzle = scene.activity.puzzle
+            search = Search(lambda watch: host_key(puzzle, watch=watch), _key)
+            return Outcome(scene, "done", search=search, doubt=PlainQuestion.REVEAL_KEY)
+        case MakePuzzle():
+            return _make_puzzle(command, scene)
+    assert_never(command)
 
 
-@HANDLERS.add("change", "host_key", only=Activity)
-def read_key(command: Command, scene: Scene) -> Outcome:
-    def report(key: HostKey, scene: Scene) -> Outcome:
-        if not key.shortest:
-            return tell(
-                scene, "gave_up_time" if key.at_least else "impossible", at_least=key.at_least
-            )
-        return tell(scene, "host_key", key=key)
+def _hint(route: Route, solution: Solution, scene: Scene) -> Outcome:
+    hinted = scene.context.hinted
+    given = hinted[1] if hinted and hinted[0] == route.puzzle else 0
+    scene = scene.noting(hinted=(route.puzzle, given + 1))
+    if given == 0:
+        return tell(scene, HintLength(len(solution.moves), begun=bool(route.moves)))
+    if given == 1:
+        used = {piece for piece, _ in solution.moves}
+        return tell(scene, HintPieces(tuple(piece for piece in route.position if piece in used)))
+    piece, direction = solution.moves[0]
+    scene = scene.noting(subject=piece, supposed=(Step(piece, direction),))
+    return tell(scene, HintMove(piece, direction))
 
-    puzzle = scene.activity.puzzle
-    search = Search(lambda watch: host_key(puzzle, watch=watch), report)
-    return Outcome(scene, "done", (), search=search, doubt=event("reveal_key"))
+
+def _was_shortest(scene: Scene) -> Outcome:
+    # Until the bidding closes this is about the last chip, or it would spoil the new one.
+    last = scene.match.last if scene.phase not in (None, "showing") else None
+    shown = last.route if last else route_of(scene.game)
+    made = len(shown.moves) if shown and shown.solved else None
+
+    def report(_route: Route, solution: Solution, scene: Scene) -> Outcome:
+        outcome = tell(scene, ShortestIs(len(solution.moves), made))
+        return outcome.also(HintNote.ABOUT_LAST_CHIP) if last else outcome
+
+    return _solve(scene, report, begin(shown.puzzle) if shown else None, is_hint=made is None)
 
 
-@HANDLERS.add("change", "new_puzzle")
-def fresh_puzzle(command: Command, scene: Scene) -> Outcome:
+def _solution(route: Route, solution: Solution, scene: Scene) -> Outcome:
+    slides = tuple(played(route, solution.moves).moves)[len(route.moves) :]
+    return tell(scene, SolutionIs(slides, begun=bool(route.moves), hide_stops=scene.planning))
+
+
+def _key(key: HostKey, scene: Scene) -> Outcome:
+    if key.shortest:
+        return tell(scene, KeyIs(key))
+    return tell(scene, SearchGaveUp("time", key.at_least) if key.at_least else HintNote.IMPOSSIBLE)
+
+
+def _make_puzzle(command: MakePuzzle, scene: Scene) -> Outcome:
     layout = scene.layout
     if not layout.position:
-        return refuse(scene, "draft_needs_piece")
+        return refuse(scene, Reason.DRAFT_NEEDS_PIECE)
     goal = layout.goal if layout.goal and layout.goal.piece in layout.position else None
     goal = goal or Goal(next(iter(layout.position.values())), ANY)
     like = Puzzle(layout.board, layout.position, goal, layout.must_turn)
-    lengths = lengths_for(cast(Level, next(iter(command.choices), "medium")), like)
-    if command.number is not None:
-        lengths = range(command.number, command.number + 1)
-    seed = scene.rng.randrange(100_000) if command.seed is None else command.seed
+    lengths = lengths_for(command.level, like)
+    if command.length is not None:
+        lengths = range(command.length, command.length + 1)
+    drawn, dice = scene.dice.throw(lambda source: source.randrange(_SEEDS))
+    seed = drawn if command.seed is None else command.seed
 
     def report(made: NewPuzzle, scene: Scene) -> Outcome:
         if made.puzzle is None:
-            name = "no_puzzle_found" if made.gave_up else "no_such_puzzle"
-            return refuse(scene, name, exists=made.exists)
-        begun = starting.start_puzzle(made.puzzle, scene)
-        length = made.length if command.number else None  # a length nobody gave is a hint
-        news = event("new_puzzle", length=length, seed=seed, game=begun.scene.game)
-        return replace(begun, events=(news,))
+            return refuse(scene, NoSuchPuzzle(made.exists, made.gave_up))
+        if command.seed is None:  # only now, since a search that fails must leave them alone
+            scene = replace(scene, dice=dice)
+        begun = new_games.start_puzzle(made.puzzle, scene).scene
+        length = made.length if command.length else None  # a length nobody gave is a hint
+        return tell(begun, PuzzleMade(length, seed, begun.game))
 
     search = Search(lambda watch: new_puzzle(like, lengths, Random(seed), watch=watch), report)
-    return Outcome(scene, "done", (), search=search)
+    return Outcome(scene, "done", search=search)
 
 
 def _solve(scene: Scene, report: Report, given: Route | None, *, is_hint: bool = True) -> Outcome:
     """Searches on from the given route, or else from the start of the puzzle in play."""
     in_activity = isinstance(scene.game, Activity)
     if in_activity and not scene.activity.hints:
-        return refuse(scene, "hints_are_off")
-    puzzle = starting.puzzle_in_play(scene)
-    if isinstance(puzzle, Refusal):
-        return refused(scene, puzzle)
+        return refuse(scene, Reason.HINTS_ARE_OFF)
+    puzzle = new_games.puzzle_in_play(scene)
+    if not isinstance(puzzle, Puzzle):
+        return refuse(scene, puzzle)
     route = given or begin(puzzle)
     if route.solved:
-        return tell(scene, "is_solved", moves=len(route.moves))
+        return tell(scene, IsSolved(len(route.moves)))
 
     def conclude(found: Solution, scene: Scene) -> Outcome:
         if found.status == "gave_up":
-            return tell(scene, f"gave_up_{found.limit}", at_least=found.at_least)
+            return tell(scene, SearchGaveUp(found.limit or "time", found.at_least))
         scene = scene.noting(solution=(route, found))
-        noted = act(scene, NoteHint()) if in_activity and is_hint else Outcome(scene, "done", ())
+        noted = act(scene, NoteHint()) if in_activity and is_hint else tell(scene)
         if found.status == "solved":
             return then(noted, lambda after: report(route, found, after))
-        name = "walled_off" if found.walled_off else "dead_end" if route.moves else "impossible"
-        return noted.also(event(name))
+        if found.walled_off:
+            return noted.also(HintNote.WALLED_OFF)
+        return noted.also(HintNote.DEAD_END if route.moves else HintNote.IMPOSSIBLE)
 
     known = scene.context.solution
     if known and known[0] == route:
         return conclude(known[1], scene)
     search = Search(lambda watch: shortest(route, seconds=_SECONDS, watch=watch), conclude)
-    return Outcome(scene, "done", (), search=search)
+    return Outcome(scene, "done", search=search)

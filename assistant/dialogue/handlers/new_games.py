@@ -1,24 +1,22 @@
 """Beginning another game. The one before is put aside, never lost."""
 
 from dataclasses import replace
-from random import Random
+from functools import partial
+from typing import assert_never
 
-from assistant.dialogue.handlers import real_box as box
-from assistant.dialogue.handlers import teams
-from assistant.dialogue.handlers import timer as timing
 from assistant.dialogue.memory import Memory
-from assistant.dialogue.names import split_names, unusable, warnings
-from assistant.dialogue.registry import Handlers
-from assistant.dialogue.scene import Outcome, Scene, Search, act, refuse, refused, then
+from assistant.dialogue.name_checks import unusable, warnings
+from assistant.dialogue.scene import Outcome, Scene, Search, act, refuse, tell
+from assistant.events.contest import BidsAre
+from assistant.events.openings import OpeningNews, Welcome, WelcomeBack
+from assistant.events.refusals import BadGameId, Reason, Refusal, SizeRange
 from assistant.games import editor
 from assistant.games.actions import Action, Begin, Enrol, Reopen, Switch
-from assistant.games.activity import game as activity
-from assistant.games.activity.game import Activity
+from assistant.games.activity.game import SWITCHES, Activity
+from assistant.games.contest import timer
 from assistant.games.contest.game import Contest, dealt
 from assistant.games.contest.match import BY_THE_BOX
-from assistant.games.contest.timer import Timer
 from assistant.games.editor import Editor
-from assistant.games.events import Refusal, event
 from assistant.games.setups import ActivitySetup, Draft, Setup
 from assistant.rules.board import LARGEST_SIDE, SMALLEST_SIDE, Board
 from assistant.rules.game_id import GameIdFault, parse_game_id
@@ -27,19 +25,57 @@ from assistant.rules.quarters import Edition
 from assistant.rules.route import begin
 from assistant.solver.shortest import shortest
 from assistant.solver.solution import Solution
-from grammar.commands import Command
+from grammar.commands.games import (
+    GameCommand,
+    GameRequest,
+    NewBoard,
+    OpenId,
+    PlayRobots,
+    PreviousGame,
+)
 
-HANDLERS = Handlers()
 BOX_RULES = (Switch("must_turn", 1), Switch("winning_chips", BY_THE_BOX))
 _SOLVABLE_SECONDS = 10
 
 
+def handle(command: GameCommand, scene: Scene) -> Outcome:
+    game = scene.game
+    match command:
+        case PlayRobots():
+            return play_robots(command, scene)
+        case OpenId(code):
+            return _open_id(code, scene)
+        case NewBoard(size):
+            columns, rows = size or (STOP_ROUTE.board.columns, STOP_ROUTE.board.rows)
+            if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in (columns, rows)):
+                return refuse(scene, SizeRange(SMALLEST_SIDE, LARGEST_SIDE))
+            return start(Draft(Board(columns, rows)), scene)
+        case PreviousGame(contest):
+            earlier = enumerate(reversed(scene.table.earlier), start=1)
+            contests = [depth for depth, each in earlier if isinstance(each, Contest)]
+            return reopen(contests[0] if contests and contest and not scene.phase else 1, scene)
+        case GameRequest.NEW_GAME:
+            if isinstance(game, Contest):
+                return play_robots(PlayRobots(), scene)
+            return start_puzzle(game.puzzle if isinstance(game, Activity) else STOP_ROUTE, scene)
+        case GameRequest.PLAY_ROUTE:
+            return start_puzzle(STOP_ROUTE, scene, scored=True)
+        case GameRequest.PLAY_AS_ACTIVITY:
+            puzzle = puzzle_in_play(scene)
+            if not isinstance(puzzle, Puzzle):
+                return refuse(scene, puzzle)
+            return start_puzzle(puzzle, scene, scored=True)
+        case GameRequest.EDIT_BOARD:
+            return start(replace(scene.layout, position=scene.route.puzzle.position), scene)
+        case GameRequest.START_PLAYING:
+            return _start_playing(scene)
+    assert_never(command)
+
+
 def start(setup: Setup, scene: Scene, *more: Action) -> Outcome:
-    outcome = act(replace(scene, memory=Memory(just_began=True)), Begin(setup), *more)
-    news = [event("welcome", game=outcome.scene.game)]
-    if scene.game.history.past and not isinstance(scene.game, Editor):
-        news.append(event("old_game_kept"))
-    return replace(outcome, events=tuple(news))
+    begun = act(scene.afresh(Memory(just_began=True)), Begin(setup), *more).scene
+    was_played = scene.game.history.past and not isinstance(scene.game, Editor)
+    return tell(begun, Welcome(begun.game), *[OpeningNews.OLD_GAME_KEPT] * bool(was_played))
 
 
 def start_puzzle(puzzle: Puzzle, scene: Scene, *, scored: bool | None = None) -> Outcome:
@@ -48,130 +84,42 @@ def start_puzzle(puzzle: Puzzle, scene: Scene, *, scored: bool | None = None) ->
     game = next((each for each in games if not isinstance(each, Editor)), None)
     if not isinstance(game, Activity):
         return start(ActivitySetup(puzzle, bool(scored)), scene)
-    switches = [Switch(name, getattr(game, name)) for name in activity.SWITCHES]
-    seats = [Enrol(game.names)] if game.names else []
-    return start(ActivitySetup(puzzle, scored or game.scored), scene, *seats, *switches)
+    switches = [Switch(name, getattr(game, name)) for name in SWITCHES]
+    teams = [Enrol(game.names)] if game.names else []
+    return start(ActivitySetup(puzzle, scored or game.scored), scene, *teams, *switches)
 
 
 def reopen(depth: int, scene: Scene) -> Outcome:
     outcome = act(scene, Reopen(depth))
-    if outcome.status != "done":
-        return outcome
-    return resumed(outcome.scene, None)
+    return resumed(outcome.scene, None) if outcome.status == "done" else outcome
 
 
 def resumed(scene: Scene, timer_used: float | None) -> Outcome:
-    """Takes up a game that was put aside or saved. Its timer waits until it is told to run."""
-    scene = replace(scene, memory=Memory())
-    events = [event("welcome_back", game=scene.game)]
+    """Takes up a game that was put aside or saved."""
+    outcome = tell(scene.afresh(Memory()), WelcomeBack(scene.game))
+    if not isinstance(scene.game, Contest):
+        return outcome
     if scene.phase == "bidding" and scene.match.queue:
-        events.append(event("bids", bids=scene.match.queue))
-    seconds = scene.match.switches.timer if scene.phase and timing.is_timed(scene.match) else 0
-    if seconds and (timer_used is not None or scene.match.queue or scene.match.solo):
-        timer = Timer(timer_used or 0.0)
-        scene = scene.remembering(timer=timer)
-        events.append(event("timer_is_paused", seconds=max(seconds - timer.used, 0)))
-    return Outcome(scene, "done", tuple(events))
+        outcome = outcome.also(BidsAre(tuple(scene.match.queue)))
+    timed = timer.taken_up(scene.match, timer_used)
+    return outcome.remembering(timing=timed.state).also(*timed.events)
 
 
-@HANDLERS.add("change", "previous_game")
-def previous_game(command: Command, scene: Scene) -> Outcome:
-    earlier = scene.table.earlier[::-1]
-    contests = [depth for depth, game in enumerate(earlier, 1) if isinstance(game, Contest)]
-    wants_contest = "contest" in command.choices and not isinstance(scene.game, Contest)
-    return reopen(contests[0] if contests and wants_contest else 1, scene)
-
-
-@HANDLERS.add("change", "play_route", "play_as_activity")
-def play_activity(command: Command, scene: Scene) -> Outcome:
-    puzzle = STOP_ROUTE if command.kind == "play_route" else puzzle_in_play(scene)
-    if isinstance(puzzle, Refusal):
-        return refused(scene, puzzle)
-    return start_puzzle(puzzle, scene, scored=True)
-
-
-@HANDLERS.add("change", "new_game")
-def new_game(command: Command, scene: Scene) -> Outcome:
-    if isinstance(scene.game, Contest):
-        return play_robots(command, scene)
-    return start_puzzle(
-        scene.game.puzzle if isinstance(scene.game, Activity) else STOP_ROUTE, scene
-    )
-
-
-@HANDLERS.add("change", "play_robots")
-def play_robots(command: Command, scene: Scene) -> Outcome:
+def play_robots(command: PlayRobots, scene: Scene) -> Outcome:
     old = scene.game.match if isinstance(scene.game, Contest) else None
-    names = scene.game.names if old and "solo" not in command.choices else ()
-    if command.texts:
-        names = split_names(command.texts[0])
+    names = scene.game.names if old and not command.solo else ()
+    if command.players is not None:
+        names = command.players
         if problem := unusable(names):
-            return refused(scene, problem)
-    setup = dealt(_edition(command, scene), names, _dice(command, scene))
-    switches: list[Action] = list(BOX_RULES) if "box_rules" in command.choices else []
+            return refuse(scene, problem)
+    edition = Edition(command.edition or (old.edition if old else Edition.FIRST))
+    setup, dice = scene.dice.throw(partial(dealt, edition, names), command.seed)
+    switches: list[Action] = list(BOX_RULES) if command.box_rules else []
     if old:
         kept = [Switch(*each) for each in vars(old.switches).items()]
         switches = [*kept, *(each for each in old.allowances if each.player in names), *switches]
-    return start(setup, scene, *switches).also(*warnings(names, names, list(setup.robots)))
-
-
-@HANDLERS.add("change", "name_players", only=(Activity, Editor))
-def players_without_a_game(command: Command, scene: Scene) -> Outcome:
-    if isinstance(scene.game, Editor):
-        return refuse(scene, "not_playing_yet")
-    outcome = teams.name_all(command, scene)
-    return replace(outcome, doubt=event("seat_these", names=split_names(command.texts[0])))
-
-
-@HANDLERS.add("change", "deal", only=Contest)
-def deal(command: Command, scene: Scene) -> Outcome:
-    return box.deal(_edition(command, scene), replace(scene, rng=_dice(command, scene)))
-
-
-@HANDLERS.add("change", "name_faces", "find_faces", only=(Activity, Editor))
-def real_box(command: Command, scene: Scene) -> Outcome:
-    begun = replace(play_robots(Command("play_robots"), scene), events=())
-    handler = box.name_faces if command.kind == "name_faces" else box.find_faces
-    outcome = then(begun, lambda after: handler(command, after))
-    return replace(outcome, scene=scene) if outcome.status == "refused" else outcome
-
-
-@HANDLERS.add("change", "open_id")
-def open_id(command: Command, scene: Scene) -> Outcome:
-    puzzle = parse_game_id(command.texts[0])
-    if isinstance(puzzle, GameIdFault):
-        return refuse(scene, "bad_game_id", fault=puzzle)
-    outcome = start(ActivitySetup(puzzle, scored=False), scene)
-    return outcome.also(event("id_has_diagonals")) if puzzle.board.diagonals else outcome
-
-
-@HANDLERS.add("change", "new_board")
-def new_board(command: Command, scene: Scene) -> Outcome:
-    size = [int(side) for side in command.numbers] or [
-        STOP_ROUTE.board.columns,
-        STOP_ROUTE.board.rows,
-    ]
-    if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in size):
-        return refuse(scene, "size_range", least=SMALLEST_SIDE, most=LARGEST_SIDE)
-    return start(Draft(Board(size[0], size[1])), scene)
-
-
-@HANDLERS.add("change", "edit_board", only=(Activity, Contest))
-def edit_board(command: Command, scene: Scene) -> Outcome:
-    return start(replace(scene.layout, position=scene.route.puzzle.position), scene)
-
-
-@HANDLERS.add("change", "start_playing")
-def start_playing(command: Command, scene: Scene) -> Outcome:
-    if not isinstance(scene.game, Editor):
-        return Outcome(scene, "done", (event("welcome_back", game=scene.game),))
-    puzzle = editor.finished(scene.game.draft)
-    if isinstance(puzzle, Refusal):
-        return refused(scene, puzzle)
-    search = Search(
-        lambda watch: shortest(begin(puzzle), seconds=_SOLVABLE_SECONDS, watch=watch), _warn
-    )
-    return replace(start_puzzle(puzzle, scene), search=search)
+    begun = start(setup, replace(scene, dice=dice), *switches)
+    return begun.also(*warnings(names, names, list(setup.robots)))
 
 
 def puzzle_in_play(scene: Scene) -> Puzzle | Refusal:
@@ -181,24 +129,33 @@ def puzzle_in_play(scene: Scene) -> Puzzle | Refusal:
     if isinstance(scene.game, Activity):
         return scene.game.puzzle
     played = scene.match.round or scene.match.last
-    return played.route.puzzle if played else Refusal("no_chip_yet", {})
+    return played.route.puzzle if played else Reason.NO_CHIP_YET
+
+
+def _open_id(code: str, scene: Scene) -> Outcome:
+    puzzle = parse_game_id(code)
+    if isinstance(puzzle, GameIdFault):
+        return refuse(scene, BadGameId(puzzle))
+    outcome = start(ActivitySetup(puzzle, scored=False), scene)
+    return outcome.also(OpeningNews.ID_HAS_DIAGONALS) if puzzle.board.diagonals else outcome
+
+
+def _start_playing(scene: Scene) -> Outcome:
+    if not isinstance(scene.game, Editor):
+        return tell(scene, WelcomeBack(scene.game))
+    puzzle = editor.finished(scene.game.draft)
+    if not isinstance(puzzle, Puzzle):
+        return refuse(scene, puzzle)
+    route = begin(puzzle)
+    search = Search(lambda watch: shortest(route, seconds=_SOLVABLE_SECONDS, watch=watch), _warn)
+    return replace(start_puzzle(puzzle, scene), search=search)
 
 
 def _warn(solution: Solution, scene: Scene) -> Outcome:
     """Only that it cannot be solved is volunteered, never how it can."""
-    names = {"impossible": "board_is_impossible", "gave_up": "board_is_unproved"}
-    found = [event(names[solution.status])] if solution.status in names else []
-    return Outcome(scene, "done", tuple(found))
-
-
-def _edition(command: Command, scene: Scene) -> Edition:
-    named = [Edition(choice) for choice in command.choices if choice in list(Edition)]
-    usual = scene.game.match.edition if isinstance(scene.game, Contest) else Edition.FIRST
-    return named[-1] if named else usual
-
-
-def _dice(command: Command, scene: Scene) -> Random:
-    """A seed is set into the conversation's own dice, so that the chips repeat as well."""
-    if command.seed is not None:
-        scene.rng.seed(command.seed)
-    return scene.rng
+    if solution.status == "solved":
+        return tell(scene)
+    is_proved = solution.status == "impossible"
+    return tell(
+        scene, OpeningNews.BOARD_IS_IMPOSSIBLE if is_proved else OpeningNews.BOARD_IS_UNPROVED
+    )

@@ -2,113 +2,146 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal, assert_never
 
 from assistant.dialogue.claims import Walk, walk
-from assistant.dialogue.memory import Gap, Said
-from assistant.dialogue.registry import Handlers
+from assistant.dialogue.handlers import editor
+from assistant.dialogue.memory import Gap, RouteSaid
 from assistant.dialogue.scene import Outcome, Scene, act, ask, refuse, tell
+from assistant.events import Event
+from assistant.events.moves import Moved, MoveNote, StartedOver, Stayed, StepsUnused, WouldGo
+from assistant.events.plans import (
+    PlanChange,
+    PlanChecked,
+    PlanDisagrees,
+    PlanFollowsOn,
+    PlanIs,
+    PlanNews,
+    PlanNote,
+    PlanStepIdle,
+    PlanWritten,
+    StepFallsShort,
+    Went,
+)
+from assistant.events.questions import FallsShort, PlainQuestion, Question, WhichPiece
+from assistant.events.refusals import NoSuchPiece, NoSuchStep, Reason
 from assistant.games.actions import Action, EditPlan, MarkChecked, PlanStep, StartOver, move_of
 from assistant.games.activity.game import Activity
 from assistant.games.activity.sheet import Plan
-from assistant.games.events import Event, Refusal, event
 from assistant.rules.route import Route
-from grammar.commands import OTHER, Command, Step
+from grammar.commands.moves import (
+    LAST,
+    OTHER,
+    AddSteps,
+    ChangeStep,
+    CheckPlan,
+    DeleteStep,
+    InsertStep,
+    Moves,
+    PlanCommand,
+    PlanRequest,
+    Step,
+    StepEdit,
+    Steps,
+    WritePlan,
+    steps_in,
+)
 from grammar.route.repairs import mend
 
-HANDLERS = Handlers()
+_Writing = Moves | WritePlan | AddSteps
 
 
-@HANDLERS.add("change", "plan", "add_steps", only=Activity)
-def write(command: Command, scene: Scene) -> Outcome:
+def handle(command: PlanCommand, scene: Scene) -> Outcome:
+    if not isinstance(scene.game, Activity):  # "add red on A1"
+        return editor.place(steps_in(command), scene)
+    plan = scene.game.sheet.plan
+    match command:
+        case WritePlan() | AddSteps():
+            return write(command, scene)
+        case PlanRequest.READ_PLAN:
+            return tell(scene, PlanIs(plan.steps) if plan else Reason.NO_PLAN)
+        case PlanRequest.CLEAR_PLAN:
+            if plan is None:
+                return refuse(scene, Reason.NO_PLAN)
+            return act(scene, EditPlan(0, len(plan.steps), ())).also(PlanNews.PLAN_CLEARED)
+        case CheckPlan(quiet):
+            if plan is None:
+                return refuse(scene, Reason.NO_PLAN)
+            return _check(plan, scene, quiet=quiet or scene.game.quiet)
+    assert_never(command)
+
+
+def write(command: _Writing, scene: Scene) -> Outcome:
     if not command.steps:
-        return tell(scene, "plan_how")
+        return tell(scene, PlanNote.PLAN_HOW)
     length = len(_steps(scene))
-    if _starts_afresh(command, scene.activity):
+    if _starts_afresh(command, scene):
         return _change(command, scene, 0, length, command.steps)
     return _change(command, scene, length, 0, command.steps)
 
 
-def _starts_afresh(command: Command, game: Activity) -> bool:
-    plan, route = game.sheet.plan, game.route
-    if plan is None or command.kind == "add_steps":
+def _starts_afresh(command: _Writing, scene: Scene) -> bool:
+    plan, route = scene.activity.sheet.plan, scene.route
+    if plan is None or isinstance(command, AddSteps):
         return False
-    if "new" in command.choices or not plan.checked:
-        return "new" in command.choices
+    if isinstance(command, WritePlan):
+        return command.afresh or scene.plan_is_checked
+    if not scene.plan_is_checked:
+        return False
     # Where plans are required, a bare move goes on from the board, and so costs no attempt.
     on_board = route.moves == walk(plan.base, _as_steps(plan), None).route.moves
-    return command.kind != "moves" or route.solved or not (route.moves and on_board)
+    return route.solved or not (route.moves and on_board)
 
 
-def edit(command: Command, scene: Scene) -> Outcome:
+def edit(command: StepEdit, scene: Scene) -> Outcome:
     old = _steps(scene)
     change = splice(command, old)
-    if change is None:
-        return refuse(scene, "no_such_step", count=len(old))
-    return _change(command, scene, *change)
+    return _change(command, scene, *change) if change else refuse(scene, NoSuchStep(len(old)))
 
 
-def splice(command: Command, old: Sequence[Step]) -> tuple[int, int, tuple[Step, ...]] | None:
+def splice(command: StepEdit, old: Sequence[Step]) -> tuple[int, int, Steps] | None:
     """Where a command to change, delete or insert a step applies, what goes and what comes."""
-    number = command.number or 0
-    index = len(old) - 1 if number < 0 else number - 1
-    inserts = command.kind == "insert_step"
-    if not 0 <= index < len(old) + (inserts and "before" in command.choices):
+    index = len(old) - 1 if command.number == LAST else command.number - 1
+    may_append = isinstance(command, InsertStep) and not command.after
+    if not 0 <= index < len(old) + may_append:
         return None
-    if inserts:
-        return index + ("after" in command.choices), 0, command.steps
-    if not command.steps:
-        return (index, 1, ()) if command.kind == "delete_step" else None
-    return index, 1, (mend(old[index], command.steps[0]), *command.steps[1:])
+    match command:
+        case DeleteStep():
+            return index, 1, ()
+        case InsertStep():
+            return (index + command.after, 0, command.steps) if command.steps else None
+        case ChangeStep(steps=steps):
+            return (index, 1, (mend(old[index], steps[0]), *steps[1:])) if steps else None
 
 
-@HANDLERS.add("query", "read_plan", only=Activity)
-def read_plan(command: Command, scene: Scene) -> Outcome:
-    plan = scene.activity.sheet.plan
-    return tell(scene, "plan", steps=plan.steps) if plan else tell(scene, "no_plan")
-
-
-@HANDLERS.add("change", "clear_plan", only=Activity)
-def clear_plan(command: Command, scene: Scene) -> Outcome:
-    if not (old := _steps(scene)):
-        return refuse(scene, "no_plan")
-    return act(scene, EditPlan(0, len(old), ())).also(event("plan_cleared")).noting(said=None)
-
-
-@HANDLERS.add("change", "check_plan", only=Activity)
-def check_plan(command: Command, scene: Scene) -> Outcome:
-    game, plan = scene.activity, scene.activity.sheet.plan
-    if plan is None:
-        return refuse(scene, "no_plan")
-    quiet = game.quiet or "quiet" in command.choices
+def _check(plan: Plan, scene: Scene, *, quiet: bool) -> Outcome:
     walked = walk(plan.base, _as_steps(plan), None)
     if walked.snag:
-        return _disagreement(walked, scene, quiet=quiet)
-    actions = _playing_out(plan, walked.route, game.route)
-    outcome = act(scene, *actions) if actions else Outcome(scene, "done", ())
-    news = [each for each in outcome.events if each.name not in ("moved", "started_over")]
-    stays = [index for index, each in enumerate(walked.told) if each.name == "stayed"]
-    verdict = event("plan_works" if walked.route.solved else "plan_falls_short", route=walked.route)
+        return _disagreement(walked, scene.noting(faulted=plan), quiet=quiet)
+    actions = _playing_out(plan, walked.route, scene.route)
+    outcome = act(scene, *actions) if actions else tell(scene)
+    made = tuple(each for each in outcome.events if isinstance(each, Moved))
+    stays = [index for index, each in enumerate(walked.told) if isinstance(each, Stayed)]
     events = (
-        verdict,
-        *([event("plan_step_idle", step=stays[0] + 1)] if stays else []),
-        *([] if quiet else [event("went", told=walked.told)]),
-        *([event("steps_unused", count=walked.unused)] if walked.unused else []),
-        *news,
+        PlanChecked(walked.route, made),
+        *([PlanStepIdle(stays[0] + 1)] if stays else []),
+        *([] if quiet else [Went(walked.told)]),
+        *([StepsUnused(walked.unused)] if walked.unused else []),
+        *(each for each in outcome.events if not isinstance(each, Moved | StartedOver)),
     )
-    return replace(outcome, events=events).noting(subject=walked.subject, said=None, why=None)
+    return replace(outcome, events=events).noting(subject=walked.subject, why=None)
 
 
 def _disagreement(walked: Walk, scene: Scene, *, quiet: bool) -> Outcome:
     assert walked.snag and walked.failed is not None
     reason = walked.snag.reason
-    if walked.snag.needs == "consent":
-        reason = Event("step_falls_short", reason.facts)
-    elif not isinstance(reason, Refusal):
-        reason = event("step_is_unclear")
-    detail = () if quiet else (reason, event("would_go", told=walked.told, before=True))
-    events = (event("plan_disagrees", step=walked.failed + 1), *detail, event("nothing_moved"))
-    outcome = replace(act(scene, MarkChecked()), status="refused", events=events)
-    return outcome.noting(said=None, why=reason)
+    if isinstance(reason, FallsShort):
+        reason = StepFallsShort(reason.slide, reason.against)
+    elif isinstance(reason, Question):
+        reason = PlanNote.STEP_IS_UNCLEAR
+    detail = () if quiet else (reason, WouldGo(walked.told, before_fault=True))
+    events = (PlanDisagrees(walked.failed + 1), *detail, MoveNote.NOTHING_MOVED)
+    return Outcome(scene.noting(why=reason), "refused", events)
 
 
 def _playing_out(plan: Plan, planned: Route, on_board: Route) -> list[Action]:
@@ -136,10 +169,10 @@ def _steps(scene: Scene) -> list[Step]:
 
 
 def _change(
-    command: Command, scene: Scene, index: int, removed: int, added: Sequence[Step]
+    command: _Writing | StepEdit, scene: Scene, index: int, removed: int, added: Steps
 ) -> Outcome:
     """Fills in pronouns now, so that a later change to another step cannot alter this one."""
-    old, pieces = _steps(scene), scene.route.position
+    old, pieces = _steps(scene), tuple(scene.route.position)
     previous = old[index - 1] if index else Step(piece=scene.context.subject)
     filled: list[Step] = []
     for number, step in enumerate(added):
@@ -148,13 +181,12 @@ def _change(
             others = [name for name in pieces if name != previous.piece]
             piece = others[0] if len(others) == 1 else None
         if piece is not None and piece not in pieces:
-            return refuse(scene, "no_such_piece", piece=piece, pieces=tuple(pieces))
+            return refuse(_stuck(command, number, None, scene), NoSuchPiece(piece, pieces))
         follows_cells = not previous.piece and previous.has_motion
         if not (piece or step.start or follows_cells or len(pieces) == 1):
-            gap = Gap(command, number, "piece")
-            return ask(_awaiting(scene, gap), "which_piece", pieces=tuple(pieces))
+            return ask(_stuck(command, number, "piece", scene), WhichPiece(pieces))
         if not step.has_motion:
-            return ask(_awaiting(scene, Gap(command, number, "direction")), "which_way")
+            return ask(_stuck(command, number, "direction", scene), PlainQuestion.WHICH_WAY)
         previous = replace(step, piece=piece)
         filled.append(previous)
     steps = tuple(PlanStep(**vars(step)) for step in filled)
@@ -163,32 +195,38 @@ def _change(
     outcome = act(scene, EditPlan(index, removed, steps[:1]), *later)
     if outcome.status != "done":
         return outcome
-    at_end = steps and index + removed == len(old)
-    said = Said(replace(command, steps=tuple(filled)), None) if at_end else None
+    said = None
+    if not isinstance(command, DeleteStep):
+        said = RouteSaid(replace(command, steps=tuple(filled)), len(steps) - 1, made=len(steps))
     news = _news(command, outcome.scene.activity, EditPlan(index, removed, steps))
     return outcome.also(*news).noting(subject=previous.piece, said=said)
 
 
-def _news(command: Command, game: Activity, made: EditPlan) -> list[Event]:
+def _stuck(
+    command: _Writing | StepEdit,
+    index: int,
+    missing: Literal["piece", "direction"] | None,
+    scene: Scene,
+) -> Scene:
+    """Only a step that is being added can be finished by the answer."""
+    if not isinstance(command, _Writing):
+        return scene
+    gap = Gap(command, index, missing) if missing else None
+    return scene.noting(question=gap, said=RouteSaid(command, index))
+
+
+def _news(command: _Writing | StepEdit, game: Activity, made: EditPlan) -> list[Event]:
     plan = game.sheet.plan
     total = len(plan.steps) if plan else 0
+    change: PlanChange = "rewritten" if made.removed else "added"
     if not made.added:
-        name = "plan_step_deleted"
+        change = "deleted"
     elif game.quiet:
-        name = "plan_written_quietly"
-    elif command.kind == "change_step":
-        name = "plan_mended"
-    else:
-        name = "plan_rewritten" if made.removed else "plan_written"
-    news = [event(name, steps=made.added, step=made.index + 1, total=total)]
+        change = "quietly"
+    elif isinstance(command, ChangeStep):
+        change = "mended"
+    news: list[Event] = [PlanWritten(change, made.added, made.index + 1, total)]
     if plan and total == len(made.added) and game.route.moves:
         lead = len(plan.base.moves)
-        news.append(event("plan_follows_on" if lead else "plan_from_start", moves=lead))
+        news.append(PlanFollowsOn(lead) if lead else PlanNews.PLAN_FROM_START)
     return news
-
-
-def _awaiting(scene: Scene, gap: Gap) -> Scene:
-    """Only a step that is being added can be finished by the answer."""
-    return (
-        scene.noting(pending=gap) if gap.command.kind in ("moves", "plan", "add_steps") else scene
-    )

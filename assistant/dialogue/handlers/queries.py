@@ -1,165 +1,165 @@
 """Questions about the pieces and the route. None of them changes the game."""
 
 from dataclasses import replace
+from typing import assert_never
 
 from assistant.dialogue.claims import walk
 from assistant.dialogue.handlers import routes
-from assistant.dialogue.registry import Handlers
-from assistant.dialogue.scene import Outcome, Scene, refuse, refused, tell
-from assistant.games.activity.game import Activity
-from assistant.games.contest.game import Contest
-from assistant.games.events import Event, event
+from assistant.dialogue.scene import Outcome, Scene, refuse, tell
+from assistant.events import Event
+from assistant.events.answers import (
+    CountIs,
+    IsSolved,
+    LastMove,
+    MovesLeft,
+    NotSolved,
+    PiecesAre,
+    PlainAnswer,
+    RouteIs,
+    RulesAre,
+    SizeIs,
+    StopsFrom,
+    WhyItStopped,
+)
+from assistant.events.board import BoardIs, GoalIs, TargetsAre
+from assistant.events.moves import WouldGo
+from assistant.events.refusals import NoSuchPiece, Reason
+from assistant.events.scratch import OnScratch, OnScratchCell
+from assistant.events.talk import HelpIs
 from assistant.games.legality import unfit
 from assistant.rules.board import ANY
 from assistant.rules.cells import Cell, Direction
 from assistant.rules.route import Route
 from assistant.rules.slide import slide
-from grammar.commands import OTHER, Command
-
-HANDLERS = Handlers()
-
-
-@HANDLERS.add("query", "board")
-def board(command: Command, scene: Scene) -> Outcome:
-    return tell(scene, "board", layout=scene.layout, game=scene.game)
+from grammar.commands.moves import OTHER, Steps, WhatIf
+from grammar.commands.queries import Chip, Help, Options, PlainQuery, Query, Where
 
 
-@HANDLERS.add("query", "size", "orientation", "rules")
-def standing_fact(command: Command, scene: Scene) -> Outcome:
-    return tell(scene, command.kind, board=scene.layout.board, game=scene.game, layout=scene.layout)
+def handle(command: Query, scene: Scene) -> Outcome:
+    match command:
+        case Where():
+            return where(command, scene)
+        case Options():
+            return _options(command, scene)
+        case WhatIf(steps):
+            return what_if(steps, scene)
+        case Help(topic):
+            return tell(scene, HelpIs(topic, scene.game, scene.planning))
+        case PlainQuery.BOARD:
+            return tell(scene, BoardIs(scene.layout, scene.game))
+        case PlainQuery.SIZE:
+            return tell(scene, SizeIs(scene.layout.board))
+        case PlainQuery.ORIENTATION:
+            return tell(scene, PlainAnswer.ORIENTATION)
+        case PlainQuery.RULES:
+            return tell(scene, RulesAre(scene.game, scene.layout))
+        case PlainQuery.WHY:
+            return _why(scene)
+        case PlainQuery.WHY_NOT_STOP:
+            return tell(scene, PlainAnswer.WHY_NOT_STOP)
+        case PlainQuery.READ_MOVES | PlainQuery.LAST_MOVE:
+            return _read_moves(scene, only_last=command is PlainQuery.LAST_MOVE)
+        case PlainQuery.COUNT | PlainQuery.SOLVED:
+            return _count(scene, asks_if_solved=command is PlainQuery.SOLVED)
+    assert_never(command)
 
 
-@HANDLERS.add("query", "why_not_stop")
-def why_not_stop(command: Command, scene: Scene) -> Outcome:
-    return tell(scene, "why_not_stop")
-
-
-@HANDLERS.add("query", "help")
-def help_(command: Command, scene: Scene) -> Outcome:
-    return tell(scene, "help", topic=next(iter(command.choices), None), game=scene.game)
-
-
-@HANDLERS.add("query", "where", "is_on")
-def where(command: Command, scene: Scene) -> Outcome:
+def where(command: Where, scene: Scene) -> Outcome:
     layout = scene.layout
     events: list[Event] = []
-    if len(command.choices) > 1:  # a printed target, by its colour and symbol
-        wanted = set(zip(command.choices[::2], command.choices[1::2], strict=False))
-        targets = [t for t in sorted(layout.board.targets) if (t.colour, t.symbol) in wanted]
-        events.append(event("targets", targets=targets))
-    for name in dict.fromkeys(command.pieces or command.choices[:1] * (not events)):
+    if command.chips:
+        printed = sorted(layout.board.targets)
+        events.append(
+            TargetsAre(tuple(t for t in printed if Chip(t.colour, t.symbol) in command.chips))
+        )
+    for name in dict.fromkeys(command.things):
         if name == "target":
-            events.append(event("goal", layout=layout))
+            events.append(GoalIs(layout))
             continue
         pieces = _pieces_meant(name, scene)
         if not pieces:
-            return refuse(scene, "no_such_piece", piece=name, pieces=tuple(layout.position))
-        events.append(
-            event("pieces_are", cells={piece: layout.position[piece] for piece in pieces})
-        )
+            return refuse(scene, NoSuchPiece(name, tuple(layout.position)))
+        events.append(PiecesAre({piece: layout.position[piece] for piece in pieces}))
         if len(pieces) == 1:
             [piece], scene = pieces, scene.noting(subject=pieces[0])
             if scene.scratch and scene.scratch.position[piece] != layout.position[piece]:
-                events.append(event("on_scratch_cell", cell=scene.scratch.position[piece]))
-    return Outcome(scene, "done", tuple(events))
+                events.append(OnScratchCell(scene.scratch.position[piece], scene.scratch_owner))
+    return tell(scene, *events)
 
 
-@HANDLERS.add("query", "options")
-def options(command: Command, scene: Scene) -> Outcome:
+def _options(command: Options, scene: Scene) -> Outcome:
     if scene.planning:
-        return refuse(scene, "stops_are_hidden")
+        return refuse(scene, Reason.STOPS_ARE_HIDDEN)
     route = scene.scratch or scene.route
     position, board = route.position, route.puzzle.board
-    pieces = _pieces_meant(command.pieces[0], scene) if command.pieces else list(position)
+    pieces = _pieces_meant(command.piece, scene) if command.piece else list(position)
     if not pieces:
-        name = next(iter(command.pieces), "piece")
-        return refuse(scene, "no_such_piece", piece=name, pieces=tuple(position))
-    if command.cells:
-        cell = Cell(*command.cells[0])
+        return refuse(scene, NoSuchPiece(command.piece or "piece", tuple(position)))
+    if command.start:
+        cell = Cell(*command.start)
         if len(pieces) > 1:
             likely = (position.piece_on(cell), scene.context.subject, route.puzzle.goal.piece)
             pieces = [next((piece for piece in likely if piece in pieces), None) or pieces[0]]
         if problem := unfit(board, position.without(pieces[0]), cell):
-            return refused(scene, problem)
+            return refuse(scene, problem)
         position = position.placing(pieces[0], cell)
-    slides = {piece: [slide(board, position, piece, way) for way in Direction] for piece in pieces}
-    answer = event("options", slides=slides, supposed=bool(command.cells))
+    slides = {
+        piece: tuple(slide(board, position, piece, way) for way in Direction) for piece in pieces
+    }
     scene = scene.noting(subject=pieces[0]) if len(pieces) == 1 else scene
-    return Outcome(scene, "done", (*_on_scratch(scene), answer))
+    return tell(scene, *on_scratch(scene), StopsFrom(slides, supposed=bool(command.start)))
 
 
-@HANDLERS.add("query", "what_if")
-def what_if(command: Command, scene: Scene) -> Outcome:
+def what_if(said: Steps, scene: Scene) -> Outcome:
     if scene.planning:
-        return refuse(scene, "stops_are_hidden")
-    steps = [step for step in command.steps if step.has_motion]
-    if not steps and (cells := tuple(step.start for step in command.steps if step.start)):
-        pieces = tuple(step.piece for step in command.steps if step.piece)
-        return options(Command("options", pieces=pieces, cells=cells), scene)
+        return refuse(scene, Reason.STOPS_ARE_HIDDEN)
+    steps = tuple(step for step in said if step.has_motion)
     if not steps:
-        named = tuple(step.piece for step in command.steps if step.piece)
-        if named[:1] == ("target",):
-            return where(Command("where", pieces=named), scene)
-        return options(Command("options", pieces=named or ("it",)), scene)
+        piece = next((step.piece for step in said if step.piece), None)
+        start = next((step.start for step in said if step.start), None)
+        if piece == "target" and not start:
+            return where(Where((piece,)), scene)
+        return _options(Options(piece or (None if start else "it"), start), scene)
     route = replace(scene.scratch or scene.route, solved=False)
     walked = walk(route, steps, scene.context.subject, consented=True)
     if walked.snag and walked.snag.needs == "piece":
-        return routes.stalled(replace(command, kind="what_if"), scene, walked).noting(said=None)
-    events = [*_on_scratch(scene), event("would_go", told=walked.told, before=False)]
+        return routes.stalled(WhatIf(steps), scene, walked)
     if walked.snag and walked.snag.needs and walked.subject:
-        return options(Command("options", pieces=(walked.subject,)), scene)
-    if walked.snag:
-        events.append(walked.snag.reason)
-    supposed = () if walked.snag else walked.steps
-    return Outcome(scene.noting(subject=walked.subject, supposed=supposed), "done", tuple(events))
+        return _options(Options(walked.subject), scene)
+    fault = [walked.snag.reason] if walked.snag else []
+    scene = scene.noting(
+        subject=walked.subject,
+        supposed=() if fault else walked.steps,
+        said=routes.as_said(WhatIf(steps), walked, 0),
+    )
+    return tell(scene, *on_scratch(scene), WouldGo(walked.told), *fault)
 
 
-@HANDLERS.add("query", "why")
-def why(command: Command, scene: Scene) -> Outcome:
+def _why(scene: Scene) -> Outcome:
     route = _last_route(scene)
     if scene.context.why:
-        return Outcome(scene, "done", (scene.context.why,))
+        return tell(scene, scene.context.why)
     if route.moves.last is None:
-        return tell(scene, "why_not_stop")
-    return tell(scene, "why_it_stopped", slide=route.moves.last, route=route)
+        return tell(scene, PlainAnswer.WHY_NOT_STOP)
+    return tell(scene, WhyItStopped(route.moves.last, route))
 
 
-@HANDLERS.add("query", "read_moves", "last_move", "show_route")
-def read_moves(command: Command, scene: Scene) -> Outcome:
+def _read_moves(scene: Scene, *, only_last: bool) -> Outcome:
     route = _last_route(scene)
     if route.moves.last is None:
-        return tell(scene, "no_moves_yet")
-    if command.kind == "last_move":
-        return tell(
-            scene.noting(subject=route.moves.last.piece), "last_move", slide=route.moves.last
-        )
-    return Outcome(scene, "done", (*_on_scratch(scene), event("route", route=route)))
+        return tell(scene, PlainAnswer.NO_MOVES_YET)
+    if only_last:
+        return tell(scene.noting(subject=route.moves.last.piece), LastMove(route.moves.last))
+    return tell(scene, *on_scratch(scene), RouteIs(route))
 
 
-@HANDLERS.add("query", "count", "solved")
-def count(command: Command, scene: Scene) -> Outcome:
+def _count(scene: Scene, *, asks_if_solved: bool) -> Outcome:
     route = _last_route(scene)
-    name = "is_solved" if route.solved else "count" if command.kind == "count" else "not_solved"
-    events = [*_on_scratch(scene), event(name, moves=len(route.moves))]
+    answer = IsSolved if route.solved else NotSolved if asks_if_solved else CountIs
+    outcome = tell(scene, *on_scratch(scene), answer(len(route.moves)))
     if scene.phase == "showing" and scene.match.queue:
-        events.append(event("moves_left", moves=scene.match.queue[0].moves - len(route.moves)))
-    return Outcome(scene, "done", tuple(events))
-
-
-@HANDLERS.add("query", "whose_turn", "who", only=(Activity, Contest))
-def who(command: Command, scene: Scene) -> Outcome:
-    if isinstance(scene.game, Activity):
-        names = scene.game.names
-        return (
-            tell(scene, "teams_now", names=names, team=scene.team)
-            if names
-            else tell(scene, "no_teams")
-        )
-    match = scene.match
-    if command.kind == "who" or not match.queue:
-        return tell(scene, "players", players=match.players)
-    name = "to_show" if match.showing else "lowest_bid"
-    return tell(scene, name, player=match.queue[0].player, moves=match.queue[0].moves)
+        return outcome.also(MovesLeft(scene.match.queue[0].moves - len(route.moves)))
+    return outcome
 
 
 def _pieces_meant(name: str, scene: Scene) -> list[str]:
@@ -179,5 +179,5 @@ def _last_route(scene: Scene) -> Route:
     return scene.scratch or scene.route
 
 
-def _on_scratch(scene: Scene) -> list[Event]:
-    return [event("on_scratch")] if scene.scratch else []
+def on_scratch(scene: Scene) -> list[Event]:
+    return [OnScratch(scene.scratch_owner)] if scene.scratch else []

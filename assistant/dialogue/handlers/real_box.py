@@ -1,15 +1,20 @@
 """Matching the board to a real box on the table, or dealing one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import assert_never
 
-from assistant.dialogue.handlers import editor as editing
-from assistant.dialogue.handlers import queries as questions
+from assistant.dialogue.handlers import new_games
 from assistant.dialogue.memory import FaceSearch
-from assistant.dialogue.registry import Handlers
-from assistant.dialogue.scene import Outcome, Scene, act, ask, refuse, then
+from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, then
+from assistant.events.board import FacesAre
+from assistant.events.contest import FaceFound, NoFaceFits, RoundNote
+from assistant.events.questions import WhereIsTarget
+from assistant.events.refusals import MarkerClash, NoSuchFace, Reason
 from assistant.games.actions import LayBoard
 from assistant.games.contest.game import Contest
-from assistant.games.events import event
 from assistant.rules.board import COLOURS, Board
 from assistant.rules.cells import Cell
 from assistant.rules.quarters import (
@@ -22,47 +27,51 @@ from assistant.rules.quarters import (
     marker_clash,
     placed,
 )
-from grammar.commands import Command
+from grammar.commands.games import (
+    BoxCommand,
+    BoxRequest,
+    Deal,
+    EditTarget,
+    IsOn,
+    NameFaces,
+    PlayRobots,
+)
+from grammar.commands.moves import Coordinates
 
-HANDLERS = Handlers()
 # The real board has no letters or numbers printed on it.
 _SPANS = (("A1", "H8"), ("I1", "P8"), ("I9", "P16"), ("A9", "H16"))
 
 
-@HANDLERS.add("change", "name_faces", only=Contest)
-def name_faces(command: Command, scene: Scene) -> Outcome:
-    faces = command.choices
-    if unknown := [face for face in faces if face not in FACES]:
-        return refuse(scene, "no_such_face", face=unknown[0])
-    if len(faces) != CORNERS:
-        return refuse(scene, "four_faces")
-    if clash := marker_clash(faces):
-        return refuse(scene, "marker_clash", faces=clash, marker=FACES[clash[0]].marker)
-    return _lay_real(faces, scene)
-
-
-@HANDLERS.add("change", "find_faces", only=Contest)
-def find_faces(command: Command, scene: Scene) -> Outcome:
+def handle(command: BoxCommand, scene: Scene) -> Outcome:
+    if not isinstance(scene.game, Contest):
+        begun = replace(new_games.play_robots(PlayRobots(), scene), events=())
+        return then(begun, lambda after: handle(command, after))
     match = scene.match
-    if match.round or match.won or match.aside:
-        return refuse(scene, "board_in_use")
-    return _ask(FaceSearch((), tuple(FACES), COLOURS[0]), scene)
+    match command:
+        case NameFaces(faces):
+            return _name_faces(faces, scene)
+        case BoxRequest.FIND_FACES:
+            if match.round or match.won or match.aside:
+                return refuse(scene, Reason.BOARD_IN_USE)
+            return _ask(FaceSearch((), tuple(FACES), COLOURS[0]), scene)
+        case BoxRequest.DEAL_ROBOTS:
+            return _lay(match.board, scene)
+        case Deal(edition, seed):
+            action, dice = scene.dice.throw(
+                partial(_dealt, Edition(edition or match.edition)), seed
+            )
+            return act(replace(scene, dice=dice), action)
+    assert_never(command)
 
 
-@HANDLERS.add("change", "target", "is_on", only=Contest)
-def says_where(command: Command, scene: Scene) -> Outcome:
-    """While a face is being sought, "the red target is on E2" and "red is on E2" both answer."""
-    search = scene.before.pending
-    if isinstance(search, FaceSearch) and command.cells:
-        if command.pieces not in ((), (search.colour,)):
-            return _ask(search, scene)
-        return narrow(search, command.cells[0], scene)
-    if command.kind == "is_on":
-        return editing.is_on(command, scene)
-    return questions.where(Command("where", pieces=("target",)), scene)
+def answer_about_face(command: IsOn | EditTarget, search: FaceSearch, scene: Scene) -> Outcome:
+    """Both "the red target is on E2" and "red is on E2" answer."""
+    if command.cell is None or command.piece not in (None, search.colour):
+        return _ask(search, scene)
+    return narrow(search, command.cell, scene)
 
 
-def narrow(search: FaceSearch, answer: tuple[int, int], scene: Scene) -> Outcome:
+def narrow(search: FaceSearch, answer: Coordinates, scene: Scene) -> Outcome:
     corner, cell = len(search.found), Cell(*answer)
 
     def fits(face: str) -> bool:
@@ -72,8 +81,9 @@ def narrow(search: FaceSearch, answer: tuple[int, int], scene: Scene) -> Outcome
     left = tuple(filter(fits, search.candidates))
     if not left:
         used = [face for face in FACES if fits(face) and marker_clash((*search.found, face))]
-        reason = event("marker_used" if used else "no_face_fits", cell=cell, colour=search.colour)
-        return then(Outcome(scene, "done", (reason,)), lambda same: _ask(search, same))
+        return _ask(search, scene).also(
+            RoundNote.MARKER_USED if used else NoFaceFits(search.colour, cell)
+        )
     if len(left) > 1:
         return _ask(
             FaceSearch(search.found, left, COLOURS[COLOURS.index(search.colour) + 1]), scene
@@ -82,31 +92,37 @@ def narrow(search: FaceSearch, answer: tuple[int, int], scene: Scene) -> Outcome
     if len(found) == CORNERS:
         return _lay_real(found, scene)
     free = tuple(face for face in FACES if not marker_clash((*found, face)))
-    told = Outcome(scene, "done", (event("face_found", face=left[0]),))
-    return then(told, lambda same: _ask(FaceSearch(found, free, COLOURS[0]), same))
+    return _ask(FaceSearch(found, free, COLOURS[0]), scene).also(FaceFound(left[0]))
 
 
-@HANDLERS.add("change", "deal_robots", only=Contest)
-def scatter(command: Command, scene: Scene) -> Outcome:
-    return _lay(scene.match.board, list(scene.match.robots), scene)
-
-
-def deal(edition: Edition, scene: Scene) -> Outcome:
-    return _lay(deal_board(edition, scene.rng), edition.robots, scene)
+def _name_faces(faces: tuple[str, ...], scene: Scene) -> Outcome:
+    if unknown := [face for face in faces if face not in FACES]:
+        return refuse(scene, NoSuchFace(unknown[0]))
+    if len(faces) != CORNERS:
+        return refuse(scene, Reason.FOUR_FACES)
+    if twins := marker_clash(faces):
+        return refuse(scene, MarkerClash(tuple(twins), FACES[twins[0]].marker))
+    return _lay_real(faces, scene)
 
 
 def _ask(search: FaceSearch, scene: Scene) -> Outcome:
     corner = len(search.found)
-    facts = {"corner": corner, "colour": search.colour, "span": _SPANS[corner]}
-    return ask(scene.noting(pending=search), "where_is_target", **facts)
+    question = WhereIsTarget(corner, search.colour, _SPANS[corner])
+    return Outcome(scene.noting(question=search), "done", follow_up=question)
 
 
-def _lay(board: Board, robots: Sequence[str], scene: Scene) -> Outcome:
-    return act(scene, LayBoard(board, deal_robots(board, robots, scene.rng)))
+def _dealt(edition: Edition, source: Random) -> LayBoard:
+    board = deal_board(edition, source)
+    return LayBoard(board, deal_robots(board, edition.robots, source))
+
+
+def _lay(board: Board, scene: Scene) -> Outcome:
+    robots, dice = scene.dice.throw(partial(deal_robots, board, list(scene.match.robots)))
+    return act(replace(scene, dice=dice), LayBoard(board, robots))
 
 
 def _lay_real(faces: Sequence[str], scene: Scene) -> Outcome:
-    outcome = _lay(assemble(faces), list(scene.match.robots), scene)
+    outcome = _lay(assemble(faces), scene)
     if outcome.status != "done":
         return outcome
-    return Outcome(outcome.scene, "done", (event("faces", faces=faces), event("place_robots")))
+    return tell(outcome.scene, FacesAre(tuple(faces)), RoundNote.PLACE_ROBOTS)

@@ -3,17 +3,21 @@
 from dataclasses import replace
 
 from assistant.dialogue.claims import Walk, walk
-from assistant.dialogue.memory import Gap, Said
-from assistant.dialogue.scene import Outcome, Scene, act, refuse
+from assistant.dialogue.memory import Gap, RouteSaid
+from assistant.dialogue.scene import Outcome, Scene, act, ask, refuse
+from assistant.events import Event
+from assistant.events.moves import InStep, Moved, MoveNote, RouteSoFar, Stayed, StepsUnused
+from assistant.events.refusals import NotYourTurn, Reason
 from assistant.games.actions import move_of
 from assistant.games.contest.game import Contest
-from assistant.games.events import Event, Refusal, event
-from grammar.commands import Command
+from grammar.commands.moves import Dictation, Moves
 
 
-def play(command: Command, scene: Scene) -> Outcome:
+def play(command: Moves, scene: Scene) -> Outcome:
+    if late := out_of_turn(scene):
+        return refuse(scene, late)
     if scene.route.solved:
-        return refuse(scene, "already_solved")
+        return refuse(scene, Reason.ALREADY_SOLVED)
     walked = walk(scene.route, command.steps, scene.context.subject, consented=scene.confirmed)
     if walked.snag or not walked.slides:
         return stalled(command, scene, walked)
@@ -23,48 +27,57 @@ def play(command: Command, scene: Scene) -> Outcome:
     outcome = act(scene, *map(move_of, slides))
     if outcome.status != "done":
         return outcome
-    unused = walked.unused + len(walked.slides) - len(slides)
-    said = Said(replace(command, steps=walked.steps[: len(walked.steps) - walked.unused]), None)
     events = _with_stays(outcome.events, walked.told)
     if isinstance(scene.game, Contest):  # the verdict comes first, since a long route is paged
-        events.sort(key=lambda each: each.name in ("moved", "stayed") and len(slides) > 1)
-        if len(slides) > 2 and all(each.name in ("moved", "stayed") for each in events):
-            events.insert(0, event("route_so_far", route=outcome.scene.route, slide=slides[-1]))
-    if unused:
-        events.append(event("steps_unused", count=unused))
+        events.sort(key=lambda each: isinstance(each, Moved | Stayed) and len(slides) > 1)
+        if len(slides) > 2 and all(isinstance(each, Moved | Stayed) for each in events):
+            events.insert(0, RouteSoFar(outcome.scene.route, slides[-1]))
+    if unused := walked.unused + len(walked.slides) - len(slides):
+        events.append(StepsUnused(unused))
+    said = as_said(command, walked, len(slides))
     return replace(outcome, events=tuple(events)).noting(
         subject=walked.subject, said=said, why=None
     )
 
 
-def stalled(command: Command, scene: Scene, walked: Walk) -> Outcome:
+def out_of_turn(scene: Scene) -> NotYourTurn | None:
+    """Only the player who is showing moves the robots."""
+    showing = scene.match.showing if scene.player else None
+    return NotYourTurn(showing) if showing and showing != scene.player else None
+
+
+def as_said(command: Dictation, walked: Walk, made: int) -> RouteSaid:
+    steps = walked.steps[: len(walked.steps) - walked.unused]
+    index = len(steps) - 1 if walked.failed is None else walked.failed
+    return RouteSaid(replace(command, steps=steps), index, made)
+
+
+def stalled(command: Dictation, scene: Scene, walked: Walk) -> Outcome:
     """The reply to a walk that moved nothing: a question if an answer could mend it."""
-    command = replace(command, steps=walked.steps, mending=None, denied=None)
-    failed = len(walked.steps) - 1 if walked.failed is None else walked.failed
-    scene = scene.noting(subject=walked.subject, said=Said(command, failed))
+    said = as_said(command, walked, 0)
+    scene = scene.noting(subject=walked.subject, said=said)
     if walked.snag is None:
-        events = (*walked.told, event("nothing_moved"))
-        return Outcome(scene.noting(why=walked.told[-1]), "refused", events)
+        stays = (*walked.told, MoveNote.NOTHING_MOVED)
+        return Outcome(scene.noting(why=walked.told[-1]), "refused", stays)
     reason, needs = walked.snag
-    chain = (event("in_step", step=failed + 1),) if len(walked.steps) > 1 else ()
+    chain = (InStep(said.index + 1),) if len(walked.steps) > 1 else ()
     if needs == "consent":
-        return Outcome(scene, "question", (), doubt=reason)
+        return Outcome(scene, "question", doubt=reason)
     if needs:
-        scene = scene.noting(pending=Gap(command, failed, needs))
-        return Outcome(scene, "question", (*chain, reason))
-    advice = (event("mend_advice"),) if chain else ()
-    events = (*chain, reason, event("nothing_moved"), *advice)
-    why = reason if isinstance(reason, Refusal) else None
-    return Outcome(scene.noting(why=why), "refused", events)
+        gap = Gap(replace(command, steps=walked.steps), said.index, needs)
+        return ask(scene.noting(question=gap), *chain, reason)
+    advice = (MoveNote.MEND_ADVICE,) if chain else ()
+    events = (*chain, reason, MoveNote.NOTHING_MOVED, *advice)
+    return Outcome(scene.noting(why=reason), "refused", events)
 
 
-def _with_stays(events: tuple[Event, ...], told: tuple[Event, ...]) -> list[Event]:
+def _with_stays(events: tuple[Event, ...], told: tuple[Moved | Stayed, ...]) -> list[Event]:
     """Puts each slide that went nowhere among the moves, where it was said."""
     merged: list[Event] = []
     walked = iter(told)
     for each in events:
-        if each.name == "moved":
-            while (step := next(walked)).name == "stayed":
+        if isinstance(each, Moved):
+            while isinstance(step := next(walked), Stayed):
                 merged.append(step)
         merged.append(each)
-    return merged + [step for step in walked if step.name == "stayed"]
+    return [*merged, *(step for step in walked if isinstance(step, Stayed))]

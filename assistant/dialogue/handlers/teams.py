@@ -1,136 +1,174 @@
 """Who is playing, and how the teams of the activity are doing."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import assert_never
 
-from assistant.dialogue.names import (
-    MOST_NAMES,
-    sounds_like_talk,
-    split_names,
-    tidy,
-    unusable,
-    warnings,
+from assistant.dialogue.handlers import bids, chips
+from assistant.dialogue.name_checks import MOST_NAMES, unusable, warnings
+from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell
+from assistant.dialogue.seating import reseated
+from assistant.events import Event
+from assistant.events.board import BoardIs
+from assistant.events.contest import LowestBid, ToShow
+from assistant.events.openings import OpeningNews
+from assistant.events.questions import RemoveThese, SeatThese
+from assistant.events.refusals import NameCountDiffers, NameTwice, Reason
+from assistant.events.teams import (
+    AttemptsToCome,
+    PlayersSeated,
+    RecordIs,
+    Results,
+    Standings,
+    TeamNote,
+    TeamsAre,
+    TeamsSeated,
 )
-from assistant.dialogue.registry import Handlers
-from assistant.dialogue.scene import Outcome, Scene, act, refuse, refused, tell
-from assistant.games.actions import Address, Enrol, GrantAttempt, Rename
-from assistant.games.activity.game import Activity
-from assistant.games.contest.game import Contest
-from assistant.games.events import event
-from grammar.commands import Command
+from assistant.games.actions import Enrol, GrantAttempt, Rename
+from assistant.games.activity.game import Activity, attempt_in_hand
+from assistant.games.editor import Editor
+from grammar.commands.teams import (
+    ChangeName,
+    Grant,
+    Join,
+    Leave,
+    NameAlone,
+    NamePlayers,
+    NameTeams,
+    ReadRecord,
+    TeamCommand,
+    TeamQuery,
+)
+from grammar.names import sounds_like_talk
 
-HANDLERS = Handlers()
+
+def handle(command: TeamCommand, scene: Scene) -> Outcome:
+    """A team that the command names is already the one in turn."""
+    match command:
+        case NameTeams():
+            return _name_all(command, scene)
+        case NamePlayers(names):
+            if isinstance(scene.game, Editor):
+                return refuse(scene, Reason.NOT_PLAYING_YET)
+            outcome = _name_all(NameTeams(names), scene)
+            return outcome if scene.phase else replace(outcome, doubt=SeatThese(names))
+        case Join():
+            return _join(command, scene)
+        case Leave(name):
+            return _leave(name, scene)
+        case ChangeName(old, new):
+            return _rename(old, new, scene)
+        case NameAlone(name):
+            return (
+                bids.claim(name, scene)
+                if scene.phase
+                else tell(scene, BoardIs(scene.layout, scene.game))
+            )
+        case Grant():
+            return (
+                act(scene, GrantAttempt())
+                if scene.activity.scored
+                else tell(scene, TeamNote.FREE_PLAY)
+            )
+        case ReadRecord():
+            return tell(scene, RecordIs(scene.activity.records()[scene.activity.current]))
+        case TeamQuery.WHO | TeamQuery.WHOSE_TURN:
+            return tell(scene, _who(scene, asks_turn=command is TeamQuery.WHOSE_TURN))
+        case TeamQuery.ATTEMPTS:
+            return _attempts(scene)
+        case TeamQuery.STANDINGS:
+            return chips.scores(scene) if scene.phase else tell(scene, _standings(scene.activity))
+        case TeamQuery.RESULTS | TeamQuery.SCORES:
+            return (
+                chips.scores(scene)
+                if scene.phase
+                else tell(scene, Results(tuple(scene.activity.records())))
+            )
+    assert_never(command)
 
 
-@HANDLERS.add("change", "name_teams", only=(Activity, Contest))
-@HANDLERS.add("change", "name_players", only=Contest)
-def name_all(command: Command, scene: Scene) -> Outcome:
-    count = command.number
-    if command.texts:
-        names = split_names(command.texts[0], count, teams=isinstance(scene.game, Activity))
-    else:
-        names = tuple(f"Team {number + 1}" for number in range(min(count or 0, MOST_NAMES + 1)))
-    if count is not None and command.texts and count != len(names):
-        return refuse(scene, "name_count_differs", count=count, names=names)
-    outcome = seat(names, scene)
+def _name_all(command: NameTeams, scene: Scene) -> Outcome:
+    count = command.count
+    numbers = range(1, min(count or 0, MOST_NAMES + 1) + 1)
+    names = command.names or tuple(f"Team {number}" for number in numbers)
+    if count is not None and command.names and count != len(names):
+        return refuse(scene, NameCountDiffers(count, names))
+    outcome = _enrol(names, scene)
     # "The teams are ready" names no team, and "two teams" may be a mere remark.
     replaces = not set(scene.game.names) <= set(names)
-    is_in_use = scene.table.lines > 1 or not command.texts
+    is_in_use = scene.table.lines > 1 or not command.names
     if len(names) == 1 or sounds_like_talk(names) or (replaces and is_in_use):
-        return replace(outcome, doubt=event("seat_these", names=names))
+        return replace(outcome, doubt=SeatThese(names))
     return outcome
 
 
-@HANDLERS.add("change", "add_team", "join", only=(Activity, Contest))
-def join(command: Command, scene: Scene) -> Outcome:
-    new = split_names(command.texts[0], teams=isinstance(scene.game, Activity))
-    outcome = seat((*scene.game.names, *new), scene)
-    sure = command.kind == "add_team" or (scene.phase and all(len(n.split()) == 1 for n in new))
+def _join(command: Join, scene: Scene) -> Outcome:
+    new = command.names
+    outcome = _enrol((*scene.game.names, *new), scene)
+    sure = command.as_team or (scene.phase and all(len(name.split()) == 1 for name in new))
     sure = sure and not (isinstance(scene.game, Activity) and sounds_like_talk(new))
-    return outcome if sure else replace(outcome, doubt=event("seat_these", names=new))
+    return outcome if sure else replace(outcome, doubt=SeatThese(new))
 
 
-@HANDLERS.add("change", "remove_team", "leave", only=(Activity, Contest))
-def leave(command: Command, scene: Scene) -> Outcome:
-    names = tuple(name for name in scene.game.names if name not in command.names)
+def _leave(name: str, scene: Scene) -> Outcome:
+    names = tuple(each for each in scene.game.names if each != name)
     if not names:
-        return refuse(scene, "last_name_stays")
-    outcome = seat(names, scene)
+        return refuse(scene, Reason.LAST_NAME_STAYS)
+    outcome = _enrol(names, scene)
     # "Undo" works on one team's board, so it cannot bring a team back.
     if outcome.scene.table.earlier != scene.table.earlier:
-        return replace(outcome, doubt=event("remove_these", names=command.names))
+        return replace(outcome, doubt=RemoveThese((name,)))
     return outcome
 
 
-def seat(names: Sequence[str], scene: Scene) -> Outcome:
+def _enrol(names: tuple[str, ...], scene: Scene) -> Outcome:
     if problem := unusable(names):
-        return refused(scene, problem)
-    outcome = act(scene, Enrol(tuple(names)))
+        return refuse(scene, problem)
+    outcome = act(scene, Enrol(names))
+    if outcome.status != "done":
+        return outcome
     if isinstance(scene.game, Activity):
-        outcome = outcome.also(event("teams_seated", names=names))
+        outcome = outcome.also(TeamsSeated(names))
         if outcome.scene.table.earlier != scene.table.earlier:
-            outcome = outcome.also(event("old_game_kept"))
-        contexts = {name: each for name, each in scene.memory.contexts.items() if name in names}
-        outcome = outcome.remembering(contexts=contexts, last=None)
+            outcome = outcome.also(OpeningNews.OLD_GAME_KEPT)
+    kept = {name: name for name in names}
     new = [name for name in names if name not in scene.game.names]
+    outcome = replace(outcome, scene=reseated(kept, outcome.scene))
     return outcome.also(*warnings(new, names, list(scene.layout.position)))
 
 
-@HANDLERS.add("change", "rename_team", only=(Activity, Contest))
-def rename(command: Command, scene: Scene) -> Outcome:
-    old, new = command.names[0], tidy(command.texts[0])
-    names = [*(name for name in scene.game.names if name != old), new]
-    if problem := unusable(names):
-        return refused(scene, problem)
+def _rename(old: str, new: str, scene: Scene) -> Outcome:
+    others = [name for name in scene.game.names if name != old]
+    if problem := unusable([*others, new]):
+        return refuse(scene, problem)
     if new == old:
-        return refuse(scene, "name_twice", name=new)
-    contexts = {new if name == old else name: each for name, each in scene.memory.contexts.items()}
-    outcome = act(scene, Rename(old, new)).remembering(contexts=contexts, last=None)
-    return outcome.also(*warnings([new], names, list(scene.layout.position)))
+        return refuse(scene, NameTwice(new))
+    outcome = act(scene, Rename(old, new))
+    if outcome.status != "done":
+        return outcome
+    outcome = replace(
+        outcome, scene=reseated({name: name for name in others} | {old: new}, outcome.scene)
+    )
+    return outcome.also(*warnings([new], [*others, new], list(scene.layout.position)))
 
 
-def address(team: str, scene: Scene) -> Scene:
-    return scene if team == scene.team else act(scene, Address(team)).scene
+def _who(scene: Scene, *, asks_turn: bool) -> Event:
+    if isinstance(scene.game, Activity):
+        return TeamsAre(scene.game.names, scene.team) if scene.game.names else TeamNote.NO_TEAMS
+    match = scene.match
+    if not asks_turn or not match.queue:
+        return PlayersSeated(match.players)
+    return (ToShow if match.showing else LowestBid)(*match.queue[0])
 
 
-def _with_named_team(command: Command, scene: Scene) -> Scene:
-    return address(command.names[0], scene) if command.names else scene
-
-
-@HANDLERS.add("change", "name", only=Activity)
-def turn_to(command: Command, scene: Scene) -> Outcome:
-    scene = address(command.names[0], scene)
-    return tell(scene, "board", layout=scene.layout, game=scene.game)
-
-
-@HANDLERS.add("change", "grant", only=Activity)
-def grant(command: Command, scene: Scene) -> Outcome:
-    scene = _with_named_team(command, scene)
-    return act(scene, GrantAttempt()) if scene.activity.scored else tell(scene, "free_play")
-
-
-@HANDLERS.add("query", "attempts", only=Activity)
-def attempts(command: Command, scene: Scene) -> Outcome:
+def _attempts(scene: Scene) -> Outcome:
     game = scene.activity
     if not game.scored:
-        return tell(scene, "free_play")
-    name = "attempt_now" if game.team.scores(game.sheet.attempt) else "practice_begins"
-    outcome = tell(scene, name, attempt=game.sheet.attempt, allowed=game.team.allowed)
+        return tell(scene, TeamNote.FREE_PLAY)
     left = game.team.allowed - game.sheet.attempt
-    return outcome.also(event("attempts_to_come", count=left)) if left > 0 else outcome
+    return tell(scene, attempt_in_hand(game), *[AttemptsToCome(left)] * (left > 0))
 
 
-@HANDLERS.add("query", "standings", "results", "scores", only=Activity)
-def results(command: Command, scene: Scene) -> Outcome:
-    game = scene.activity
-    if command.kind != "standings":
-        return tell(scene, "results", records=game.records())
+def _standings(game: Activity) -> Standings:
     plans = {team.name: team.history.present.plan for team in game.teams}
-    planning = [name for name, plan in plans.items() if plan and not plan.checked]
-    return tell(scene, "standings", records=game.records(), planning=planning)
-
-
-@HANDLERS.add("query", "record", only=Activity)
-def record(command: Command, scene: Scene) -> Outcome:
-    scene = _with_named_team(command, scene)
-    return tell(scene, "record", record=scene.activity.records()[scene.activity.current])
+    planning = tuple(name for name, plan in plans.items() if plan and not plan.checked)
+    return Standings(tuple(game.records()), planning)

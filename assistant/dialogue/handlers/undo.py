@@ -1,95 +1,120 @@
 """Taking back, redoing, starting over and giving up."""
 
 from dataclasses import replace
+from typing import assert_never
 
-from assistant.dialogue.handlers import moves, scratch
-from assistant.dialogue.handlers import new_games as starting
-from assistant.dialogue.memory import FaceSearch
-from assistant.dialogue.registry import Handlers
+from assistant.dialogue.handlers import moves, new_games, routes, scratch
+from assistant.dialogue.memory import BidSaid, FaceSearch, RouteSaid
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, then
-from assistant.games.actions import Move, Redo, StartOver, TakeBack
-from assistant.games.activity.game import Activity
+from assistant.dialogue.take_back import line_taken_back, newest, redone, taken_back
+from assistant.events.refusals import Reason, TooFewMoves
+from assistant.events.talk import TalkNote
+from assistant.events.teams import AttemptNews
+from assistant.games.actions import Move, StartOver
 from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
-from assistant.games.events import event
 from assistant.games.table import route_of
-from grammar.commands import Command, Step
+from grammar.commands import Command
+from grammar.commands.contest import ScratchRequest
+from grammar.commands.moves import Moves, Step, Steps, Undo, UndoCommand, UndoNamed, UndoRequest
 from grammar.route.repairs import denies
 
-HANDLERS = Handlers()
+
+def handle(command: UndoCommand, scene: Scene) -> Outcome:
+    match command:
+        case Undo():
+            return undo(command, scene)
+        case UndoNamed(steps):
+            return _undo_named(steps, scene)
+        case UndoRequest.SCRATCH_LINE:
+            return _scratch_line(scene)
+        case UndoRequest.REDO:
+            return redone(scene)
+        case UndoRequest.START_OVER if isinstance(scene.game, Contest):
+            return _show_again(scene)
+        case UndoRequest.START_OVER | UndoRequest.GIVE_UP:
+            return _end_attempt(scene, gave_up=command is UndoRequest.GIVE_UP)
+    assert_never(command)
 
 
-@HANDLERS.add("change", "undo", "scratch_line")
-def undo(command: Command, scene: Scene) -> Outcome:
-    history, said = scene.game.history, scene.before.said
-    count = 1 if command.number is None else command.number
-    whole_line = command.kind == "scratch_line"
-    thinking = scene.phase == "bidding" and "back" in command.choices
-    if scene.memory.scratching or thinking:
-        return scratch.back(len(said.command.steps) if whole_line and said else count, scene)
-    if scene.memory.just_began and not history.past:
-        return starting.reopen(1, scene)
-    if isinstance(scene.before.pending, FaceSearch):
-        return tell(scene, "dropped")
-    if whole_line and (scene.before.pending or (said and said.failed is not None and not said.age)):
-        return tell(scene.noting(said=None), "dropped")
+def without_second_undo(commands: tuple[Command, ...], scene: Scene) -> tuple[Command, ...]:
+    """In "undo that and go up instead", both halves are about one mistake."""
+    match commands:
+        case (Undo() | UndoRequest() as first, Moves() as second):
+            moved = Moves(second.steps, second.manner)
+            last = scene.before.last
+            came_to_nothing = last is not None and last.fate in ("failed", "missed")
+            if first == Undo() and (second.mending or second.denied) and came_to_nothing:
+                return (moved,)
+            return first, moved
+    return commands
+
+
+def undo(command: Undo, scene: Scene) -> Outcome:
+    if scene.before.scratching or (scene.phase == "bidding" and command.said_back):
+        return scratch.back(command.count, scene)
+    if instead := _with_nothing_played(scene):
+        return instead
     made = len(scene.route.moves)
-    if count > max(made, 1) and not isinstance(scene.game, Editor) and not scene.planning:
-        return refuse(scene, "too_few_moves", count=made)  # and not on into the attempt before
-    return _travelled(act(scene, TakeBack(history.last_line_length() if whole_line else count)))
+    if command.count > max(made, 1) and not isinstance(scene.game, Editor) and not scene.planning:
+        return refuse(scene, TooFewMoves(made))  # and not on into the attempt before
+    return taken_back(command.count, scene)
 
 
-@HANDLERS.add("change", "undo_named")
-def undo_named(command: Command, scene: Scene) -> Outcome:
+def _with_nothing_played(scene: Scene) -> Outcome | None:
+    if scene.memory.just_began and not scene.game.history.past:
+        return new_games.reopen(1, scene)
+    return tell(scene, TalkNote.DROPPED) if isinstance(scene.before.question, FaceSearch) else None
+
+
+def _scratch_line(scene: Scene) -> Outcome:
+    last, said = scene.before.last, scene.before.said
+    if scene.before.question or (last and last.fate in ("failed", "missed")):
+        return tell(scene, TalkNote.DROPPED)
+    if isinstance(said, BidSaid) and said.player is None:
+        return tell(scene.remembering(unclaimed=scene.memory.unclaimed[:-1]), TalkNote.DROPPED)
+    if scene.before.scratching:
+        outcome = scratch.back(said.made if isinstance(said, RouteSaid) else 1, scene)
+    else:
+        outcome = _with_nothing_played(scene) or line_taken_back(scene)
+    # After an answer or an undo, this would reach past the line just said.
+    commands = last.parse.commands if last and last.parse else ()
+    undid = not said and any(
+        isinstance(each, Undo | UndoNamed) or each is UndoRequest.SCRATCH_LINE for each in commands
+    )
+    return replace(outcome, unsure=undid or (last is not None and last.fate == "answered"))
+
+
+def _undo_named(steps: Steps, scene: Scene) -> Outcome:
     """In "undo runner down" the move is the last one, or else perhaps the one to make next."""
     last = (scene.scratch or scene.route).moves.last
-    [step, *more] = command.steps or [Step()]
+    [step, *more] = steps or [Step()]
     made = last and Step(last.piece, last.direction, last.start, last.stop)
     if made and not more and denies(step, made):
-        return undo(Command("undo"), scene)
+        return undo(Undo(), scene)
     if not step.has_motion:
-        return refuse(scene, "not_the_last_move")
-    route = Command("moves", command.steps)
-    outcome = then(undo(Command("undo"), scene), lambda after: moves.moves(route, after))
+        return refuse(scene, Reason.NOT_THE_LAST_MOVE)
+    outcome = then(undo(Undo(), scene), lambda after: moves.dictated(Moves(steps), after))
     if outcome.status != "done":
-        return refuse(scene, "not_the_last_move")
-    return replace(outcome, doubt=event("did_you_mean"))
+        return refuse(scene, Reason.NOT_THE_LAST_MOVE)
+    return replace(outcome, unsure=True)
 
 
-@HANDLERS.add("change", "redo")
-def redo(command: Command, scene: Scene) -> Outcome:
-    return _travelled(act(scene, Redo()))
+def _show_again(scene: Scene) -> Outcome:
+    route = route_of(scene.game)
+    if scene.scratch or not route or not route.moves:
+        return scratch.handle(ScratchRequest.SCRATCH_CLEAR, scene)
+    past = enumerate(newest(None, scene), start=1)
+    depths = (depth for depth, entry in past if isinstance(entry.action, Move))
+    return taken_back([next(depths) for _ in route.moves][-1], scene)
 
 
-@HANDLERS.add("change", "no", "cancel")
-def no(command: Command, scene: Scene) -> Outcome:
-    said = scene.before.said
-    if scene.before.pending or scene.memory.unclaimed:
-        return tell(scene.remembering(unclaimed=()), "dropped")
-    if said and said.failed is None and not said.age:
-        return replace(undo(Command("undo"), scene), doubt=event("take_that_back"))
-    return tell(scene, "nothing_asked")
-
-
-@HANDLERS.add("change", "start_over", "give_up", only=(Activity, Contest))
-def start_over(command: Command, scene: Scene) -> Outcome:
-    if isinstance(scene.game, Contest) and command.kind == "start_over":
-        route = route_of(scene.game)
-        if scene.scratch or not route or not route.moves:
-            return scratch.clear(command, scene)
-        past = enumerate(reversed(scene.game.history.past), start=1)
-        depths = (depth for depth, entry in past if isinstance(entry.action, Move))
-        return _travelled(act(scene, TakeBack([next(depths) for _ in route.moves][-1])))
-    outcome = act(scene, StartOver(gave_up=command.kind == "give_up"))
-    if command.kind == "give_up" and outcome.status == "done" and scene.phase is None:
-        outcome = replace(outcome, events=(event("attempt_given_up"), *outcome.events))
-    return outcome.noting(subject=None, said=None, hint_level=0)
-
-
-def _travelled(outcome: Outcome) -> Outcome:
+def _end_attempt(scene: Scene, *, gave_up: bool) -> Outcome:
+    if late := routes.out_of_turn(scene):
+        return refuse(scene, late)
+    outcome = act(scene, StartOver(gave_up))
     if outcome.status != "done":
         return outcome
-    actions = outcome.events[0].facts["actions"]
-    pieces = {action.piece for action in actions if isinstance(action, Move)}
-    # With several pieces just named, "it" could be any of them.
-    return outcome.noting(subject=pieces.pop() if len(pieces) == 1 else None, said=None, why=None)
+    if gave_up and scene.phase is None:
+        outcome = replace(outcome, events=(AttemptNews.ATTEMPT_GIVEN_UP, *outcome.events))
+    return outcome.noting(subject=None, hinted=None)

@@ -2,6 +2,17 @@
 
 from dataclasses import dataclass, replace
 
+from assistant.events import Event
+from assistant.events.openings import SwitchSet
+from assistant.events.refusals import Refusal
+from assistant.events.teams import (
+    AttemptBegins,
+    AttemptGranted,
+    AttemptNews,
+    AttemptsOver,
+    ClosingQuestion,
+    Renamed,
+)
 from assistant.games.actions import (
     Action,
     Address,
@@ -17,7 +28,7 @@ from assistant.games.actions import (
 from assistant.games.activity import sheet
 from assistant.games.activity.record import Attempt, Ending, TeamRecord
 from assistant.games.activity.sheet import Sheet
-from assistant.games.events import Changed, Event, Refusal, changed, event
+from assistant.games.change import Changed, changed
 from assistant.games.history import History
 from assistant.rules.puzzle import Puzzle
 from assistant.rules.route import Route, begin
@@ -88,12 +99,6 @@ class Activity:
     def names(self) -> tuple[str, ...]:
         return tuple(team.name for team in self.teams if team.name is not None)
 
-    @property
-    def planning(self) -> bool:
-        """While this holds, moves go into the plan and no stopping cell is revealed."""
-        plan = self.sheet.plan
-        return (self.plan_first and not self.route.solved) or bool(plan and not plan.checked)
-
     def records(self) -> list[TeamRecord]:
         if self.scored:
             return [team.record() for team in self.teams]
@@ -121,16 +126,16 @@ def apply(game: Activity, action: Action, line: int) -> Changed[Activity] | Refu
             return changed(_seated(game, names))
         case Rename(old, new) if old in game.names and new not in game.names:
             teams = tuple(replace(t, name=new) if t.name == old else t for t in game.teams)
-            return changed(replace(game, teams=teams), event("renamed", old=old, new=new))
+            return changed(replace(game, teams=teams), Renamed(old=old, new=new))
         case Switch(name, value) if name in SWITCHES:
             game = replace(game, **{name: bool(value)})  # type: ignore[arg-type]
-            return changed(game, event(f"{name}_{'on' if value else 'off'}"))
+            return changed(game, SwitchSet(name, value))
         case GrantAttempt():
             # Practice that is over stays unscored: the granted attempt is the open one.
             allowed = max(team.allowed + 1, game.sheet.open_attempt)
             practice = team.practice | set(range(team.allowed + 1, allowed))
             granted = game.with_team(replace(team, allowed=allowed, practice=practice))
-            return changed(granted, event("attempt_granted", allowed=allowed - len(practice)))
+            return changed(granted, AttemptGranted(allowed=allowed - len(practice)))
         case NoteHint():
             hints = team.hints.push(game.sheet.open_attempt)
             return changed(game.with_team(replace(team, hints=hints)))
@@ -142,6 +147,12 @@ def apply(game: Activity, action: Action, line: int) -> Changed[Activity] | Refu
         return result
     after = game.with_history(game.history.after(action, result.state, line))
     return Changed(after, (*result.events, *_attempt_news(game, after, action)))
+
+
+def attempt_in_hand(game: Activity) -> Event:
+    if game.team.scores(game.sheet.attempt):
+        return AttemptBegins(game.sheet.attempt, game.team.allowed)
+    return AttemptNews.PRACTICE_BEGINS
 
 
 def _new_team(name: str | None, puzzle: Puzzle) -> Team:
@@ -158,14 +169,14 @@ def _seated(game: Activity, names: tuple[str, ...]) -> Activity:
 def _attempt_news(before: Activity, after: Activity, action: Action) -> list[Event]:
     if not after.scored:
         return []
-    allowed, news = after.team.allowed, []
+    allowed = after.team.allowed
+    news: list[Event] = []
     won = isinstance(action, Move) and after.route.solved
     gave_way = isinstance(action, StartOver)
     if before.sheet.attempt == allowed and (won or (gave_way and not before.route.solved)):
-        news.append(event("attempts_over", record=after.team.record()))
+        news.append(AttemptsOver(record=after.team.record()))
     if gave_way:
-        name = "attempt_begins" if after.team.scores(after.sheet.attempt) else "practice_begins"
-        news.append(event(name, attempt=after.sheet.attempt, allowed=allowed))
+        news.append(attempt_in_hand(after))
     if won and all(ending is not Ending.SOLVED for _, ending in reversed(after.sheet.ended)):
-        news.append(event("closing_question", piece=after.puzzle.goal.piece))
+        news.append(ClosingQuestion(piece=after.puzzle.goal.piece))
     return news

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
+from assistant.events.moves import StartedOver
+from assistant.events.refusals import NoSuchStep, PlanTooLong, Reason, Refusal
 from assistant.games.actions import Action, EditPlan, Move, PlanStep, StartOver
 from assistant.games.activity.record import Ending
-from assistant.games.events import Changed, Refusal, changed, event, refusal
+from assistant.games.change import Changed, changed
 from assistant.games.legality import make_move
 from assistant.rules.route import Route, begin
 from assistant.rules.trail import Trail
@@ -47,28 +49,28 @@ def apply(sheet: Sheet, action: Action) -> Changed[Sheet] | Refusal:
             return _start_over(sheet, gave_up)
         case EditPlan():
             return _edit_plan(sheet, action)
-    return refusal("not_in_this_game")
+    return Reason.NOT_IN_THIS_GAME
 
 
 def _start_over(sheet: Sheet, gave_up: bool) -> Changed[Sheet] | Refusal:
     route = sheet.route
     if not route.moves:
-        return refusal("at_the_start")
+        return Reason.AT_THE_START
     unsolved = Ending.GAVE_UP if gave_up else Ending.STARTED_OVER
     ended = sheet.ended.push((route, Ending.SOLVED if route.solved else unsolved))
     # A plan that began in mid-route means nothing from the start.
     plan = sheet.plan if sheet.plan and not sheet.plan.base.moves else None
     fresh = begin(route.puzzle)
-    return changed(Sheet(fresh, plan, ended), event("started_over", position=fresh.position))
+    return changed(Sheet(fresh, plan, ended), StartedOver(position=fresh.position))
 
 
 def _edit_plan(sheet: Sheet, edit: EditPlan) -> Changed[Sheet] | Refusal:
     old = sheet.plan.steps if sheet.plan else ()
     if not 0 <= edit.index <= edit.index + edit.removed <= len(old):
-        return refusal("no_such_step", count=len(old))
+        return NoSuchStep(count=len(old))
     steps = (*old[: edit.index], *edit.added, *old[edit.index + edit.removed :])
     if len(steps) > LONGEST_PLAN:
-        return refusal("plan_too_long", most=LONGEST_PLAN)
+        return PlanTooLong(most=LONGEST_PLAN)
     if not steps:
         return changed(replace(sheet, plan=None))
     return changed(replace(sheet, plan=Plan(_base(sheet, edit), steps)))

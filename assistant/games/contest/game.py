@@ -3,6 +3,14 @@
 from dataclasses import dataclass, fields, replace
 from random import Random
 
+from assistant.events import Event
+from assistant.events.contest import BoardLaid, GaveUp
+from assistant.events.editor import PiecePlaced, PieceRemoved
+from assistant.events.openings import OpeningNews, SwitchSet
+from assistant.events.refusals import NoSuchPiece, Reason, Refusal, RobotMustStay
+from assistant.events.scratch import RouteKept
+from assistant.events.teams import PlayersSeated, Renamed
+from assistant.events.timer import AllowanceSet
 from assistant.games.actions import (
     Action,
     Allow,
@@ -21,10 +29,10 @@ from assistant.games.actions import (
     Switch,
     TurnChip,
 )
+from assistant.games.change import Changed, changed
 from assistant.games.contest import rounds
 from assistant.games.contest.match import BY_THE_BOX, UNNAMED, Match, Switches
 from assistant.games.contest.rounds import Result
-from assistant.games.events import Changed, Refusal, changed, event, refusal
 from assistant.games.history import History
 from assistant.games.legality import unfit
 from assistant.games.setups import ContestSetup
@@ -87,13 +95,13 @@ def _apply(match: Match, action: Action) -> Result:
         case Allow(player) if player in match.players:
             others = tuple(each for each in match.allowances if each.player != player)
             after = replace(match, allowances=(*others, action))
-            return changed(after, event("allowance", allow=action))
+            return changed(after, AllowanceSet(allow=action))
         case LayBoard(board, robots):
             if match.round or (match.board != board and (match.won or match.aside)):
-                return refusal("board_in_use" if match.board != board else "round_under_way")
+                return Reason.BOARD_IN_USE if match.board != board else Reason.ROUND_UNDER_WAY
             last = match.last if match.board == board else None
             after = replace(match, board=board, robots=robots, last=last)
-            return changed(after, event("board_laid", faces=board.faces, position=robots))
+            return changed(after, BoardLaid(faces=board.faces, position=robots))
         case Place(piece, cell):
             return _place(match, piece, cell)
         case EndGame():
@@ -105,7 +113,7 @@ def _apply(match: Match, action: Action) -> Result:
 def _in_round(match: Match, action: Action) -> Result:
     now = match.round
     if now is None:
-        return refusal("game_is_over" if match.phase == "over" else "no_chip_yet")
+        return rounds.no_round(match)
     match action:
         case Move():
             return rounds.show_move(match, now, action)
@@ -116,16 +124,15 @@ def _in_round(match: Match, action: Action) -> Result:
         case CloseBidding():
             return rounds.close_bidding(match, now)
         case StartOver() if now.closed or match.solo:
-            news = [] if match.solo else [event("gave_up", player=match.showing)]
+            news = [] if match.solo else [GaveUp(player=match.showing)]
             return rounds.fail(match, now, *news)
         case StartOver():
-            return refusal("nobody_is_showing")
+            return Reason.NOBODY_IS_SHOWING
         case KeepRoute(player, moves):
             kept = (*(each for each in now.kept if each.player != player), action)
             after = replace(match, round=replace(now, kept=kept))
-            name = "route_kept_for" if player else "route_kept"
-            return changed(after, event(name, player=player, moves=moves))
-    return refusal("not_in_this_game")
+            return changed(after, RouteKept(player, len(moves)))
+    return Reason.NOT_IN_THIS_GAME
 
 
 def _seat(match: Match, names: tuple[str, ...]) -> Result:
@@ -138,14 +145,14 @@ def _seat(match: Match, names: tuple[str, ...]) -> Result:
         bids = tuple(bid for bid in match.round.bids if bid.player in names)
         after = replace(after, round=replace(match.round, bids=bids))
         if match.round.closed and not match.round.bids and names != match.players:
-            return refusal("round_under_way")
-    result = rounds.reordered(match, after, event("players", players=names))
+            return Reason.ROUND_UNDER_WAY
+    result = rounds.reordered(match, after, PlayersSeated(players=names))
     return result if match.round else changed(after, *result.events, *rounds.ending(after))
 
 
 def _rename(match: Match, old: str, new: str) -> Result:
     if match.round:
-        return refusal("round_under_way")
+        return Reason.ROUND_UNDER_WAY
 
     def renamed(name: str) -> str:
         return new if name == old else name
@@ -156,17 +163,17 @@ def _rename(match: Match, old: str, new: str) -> Result:
         won=tuple((chip, renamed(owner)) for chip, owner in match.won),
         allowances=tuple(replace(each, player=renamed(each.player)) for each in match.allowances),
     )
-    return changed(after, event("renamed", old=old, new=new))
+    return changed(after, Renamed(old=old, new=new))
 
 
 def _switch(match: Match, name: str, value: int) -> Result:
     after = replace(match, switches=replace(match.switches, **{name: value}))
     shown = after.winning_count if name == "winning_chips" else value
-    news = [event(f"{name}_{'on' if shown else 'off'}", value=shown)]
+    news: list[Event] = [SwitchSet(name, shown)]
     if name == "must_turn" and (now := match.round):
         # Bids were made under the old rule, so it changes in mid-round only before the first.
         if now.bids or now.closed:
-            news.append(event("from_next_chip"))
+            news.append(OpeningNews.FROM_NEXT_CHIP)
         else:
             route = replace(now.route, puzzle=replace(now.route.puzzle, must_turn=bool(value)))
             after = replace(after, round=replace(now, route=route))
@@ -176,17 +183,17 @@ def _switch(match: Match, name: str, value: int) -> Result:
 def _place(match: Match, piece: str, cell: Cell | None) -> Result:
     now = match.round
     if now and (now.bids or now.closed):
-        return refusal("round_under_way")
+        return Reason.ROUND_UNDER_WAY
     others = match.robots.without(piece)
     if piece not in (*COLOURS, *FIFTH_ROBOTS) or (piece not in match.robots and len(others) > 4):
-        return refusal("no_such_piece", piece=piece, pieces=tuple(match.robots))
+        return NoSuchPiece(piece=piece, pieces=tuple(match.robots))
     if cell is None and piece in COLOURS:
-        return refusal("robot_must_stay", piece=piece)
+        return RobotMustStay(piece=piece)
     if cell is not None and (problem := unfit(match.board, others, cell)):
         return problem
     robots = others if cell is None else others.placing(piece, cell)
     if now:
         puzzle = replace(now.route.puzzle, position=robots)
         now = replace(now, route=replace(now.route, puzzle=puzzle, position=robots))
-    news = event("piece_removed" if cell is None else "piece_placed", piece=piece, cell=cell)
+    news = PieceRemoved(piece) if cell is None else PiecePlaced(piece, cell)
     return changed(replace(match, robots=robots, round=now), news)

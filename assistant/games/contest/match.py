@@ -67,6 +67,11 @@ class Match:
         return {name: sum(owner == name for _, owner in self.won) for name in self.players}
 
     @property
+    def chip_in_play(self) -> tuple[int, Target] | None:
+        """With its round's number, since a chip that was shuffled back can come up again."""
+        return (self.round.number, self.round.chip) if self.round else None
+
+    @property
     def kept(self) -> int:
         """A solo player's chips, without those of anyone who has left."""
         return self.scores[self.players[0]]

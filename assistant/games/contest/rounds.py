@@ -2,9 +2,35 @@
 
 from dataclasses import replace
 
+from assistant.events import Event
+from assistant.events.contest import (
+    BidChanged,
+    BidStruck,
+    BidTaken,
+    BidUsedUp,
+    ChipGiven,
+    ChipTurned,
+    ChipWon,
+    GameOver,
+    Holding,
+    RoundNews,
+    SoloOver,
+    ToShow,
+)
+from assistant.events.refusals import (
+    BiddingIsClosed,
+    BidOnlyGoesDown,
+    BidRange,
+    BidTooLate,
+    ChipIsUp,
+    NoBidFrom,
+    NotPlaying,
+    Reason,
+    Refusal,
+)
 from assistant.games.actions import MakeBid, Move, OverruleBid, SettleChip
+from assistant.games.change import Changed, changed
 from assistant.games.contest.match import HIGHEST_BID, Bid, Match, Round
-from assistant.games.events import Changed, Event, Refusal, changed, event, refusal
 from assistant.games.legality import make_move
 from assistant.rules.cells import Cell
 from assistant.rules.puzzle import Goal, Puzzle
@@ -13,53 +39,58 @@ from assistant.rules.route import begin
 Result = Changed[Match] | Refusal
 
 
+def no_round(match: Match) -> Refusal:
+    return Reason.GAME_IS_OVER if match.phase == "over" else Reason.NO_CHIP_YET
+
+
 def turn_chip(match: Match, cell: Cell) -> Result:
     chip, now = match.board.target_on(cell), match.round
     if match.phase == "over":
-        return refusal("game_is_over")
+        return Reason.GAME_IS_OVER
     # Until someone bids, a chip that was misnamed may be named again.
     if now and (now.bids or now.closed or now.chip == chip):
-        return refusal("chip_is_up", chip=now.chip)
+        return ChipIsUp(chip=now.chip)
     if chip is None or chip not in match.pile:
-        return refusal("chip_is_taken")
+        return Reason.CHIP_IS_TAKEN
     goal = Goal(chip.cell, chip.colour)
     route = begin(Puzzle(match.board, match.robots, goal, bool(match.switches.must_turn)))
     number = match.last.number + 1 if match.last else 1
     after = replace(match, round=Round(number, chip, route))
-    return changed(after, event("chip_turned", target=chip, position=match.robots))
+    return changed(after, ChipTurned(target=chip, position=match.robots))
 
 
 def make_bid(match: Match, now: Round, action: MakeBid) -> Result:
     unshown = not now.route.moves and not now.failed
     if now.closed and not (action.begun_in_time and unshown):
-        return refusal("bid_too_late", player=action.player)
+        return BidTooLate(player=action.player)
     if problem := _unsound_bid(match, action.player, action.moves):
         return problem
     standing = now.bid_of(action.player)
     if standing is not None and action.moves >= standing:
-        return refusal("bid_only_goes_down", player=action.player, moves=standing)
+        return BidOnlyGoesDown(player=action.player, moves=standing)
     place = max(len(now.bids) - action.ahead_of, 0)
     bids = [*now.bids[:place], None, *now.bids[place:]]
     new = Bid(action.player, action.moves)
     kept = tuple(bid or new for bid in bids if bid is None or bid.player != action.player)
     after = replace(match, round=replace(now, bids=kept))
-    taken = event("bid_taken", bid=new, lowest=after.queue[0])
+    taken = BidTaken(bid=new, lowest=after.queue[0])
     return changed(after, taken, *([_next_up(after)] if now.closed else []))
 
 
 def overrule_bid(match: Match, now: Round, action: OverruleBid) -> Result:
     player, moves = action.player, action.moves
+    news: Event
     if moves is None:
         if now.bid_of(player) is None:
-            return refusal("no_bid_from", player=player)
+            return NoBidFrom(player=player)
         bids = tuple(bid for bid in now.bids if bid.player != player)
-        news = event("bid_struck", player=player)
+        news = BidStruck(player=player)
     elif problem := _unsound_bid(match, player, moves):
         return problem
     else:
         # A dict keeps a changed bid in its place, and puts a new one last.
         bids = tuple(Bid(*each) for each in {**dict(now.bids), player: moves}.items())
-        news = event("bid_changed", player=player, moves=moves)
+        news = BidChanged(player=player, moves=moves)
     return reordered(match, replace(match, round=replace(now, bids=bids)), news)
 
 
@@ -77,13 +108,13 @@ def reordered(before: Match, after: Match, *events: Event) -> Changed[Match]:
 
 def close_bidding(match: Match, now: Round) -> Result:
     if now.closed and now.bids:
-        return refusal("bidding_is_closed", player=match.showing)
+        return BiddingIsClosed(player=match.showing)
     return _call_next(match, now)
 
 
 def show_move(match: Match, now: Round, move: Move) -> Result:
     if not now.closed and not match.solo:
-        return refusal("still_bidding")
+        return Reason.STILL_BIDDING
     result = make_move(now.route, move)
     if isinstance(result, Refusal):
         return result
@@ -93,10 +124,10 @@ def show_move(match: Match, now: Round, move: Move) -> Result:
     if now.route.solved and player:
         won = (*match.won, (now.chip, player))
         after = replace(match, robots=now.route.position, won=won, round=None, last=now)
-        news = event("chip_won", player=player, moves=made, chips=after.scores[player])
+        news = ChipWon(player=player, moves=made, chips=after.scores[player])
         return changed(after, news, *result.events, *ending(after))
     if match.queue and made >= match.queue[0].moves:
-        return fail(match, now, *result.events, event("bid_used_up", moves=made))
+        return fail(match, now, *result.events, BidUsedUp(moves=made))
     return Changed(match, result.events)
 
 
@@ -109,29 +140,28 @@ def fail(match: Match, now: Round, *events: Event) -> Changed[Match]:
 def settle_chip(match: Match, action: SettleChip) -> Result:
     settled = match.last if action.last else match.round
     if settled is None:
-        return refusal("no_last_chip" if match.round else "no_chip_yet")
+        return Reason.NO_LAST_CHIP if match.round else Reason.NO_CHIP_YET
     if action.player is not None and action.player not in match.players:
-        return refusal("not_playing", name=action.player, players=match.players)
+        return NotPlaying(name=action.player, players=match.players)
     chip = settled.chip
+    news: Event
     if action.last and match.round and match.round.chip == chip:
-        return refusal("chip_is_up", chip=chip)
+        return ChipIsUp(chip=chip)
     won = tuple(each for each in match.won if each[0] != chip)
     aside = tuple(each for each in match.aside if each != chip)
     if action.player is not None:
         after = replace(match, won=(*won, (chip, action.player)), aside=aside)
-        news = event(
-            "chip_given", chip=chip, player=action.player, chips=after.scores[action.player]
-        )
+        news = ChipGiven(chip=chip, player=action.player, chips=after.scores[action.player])
     elif action.aside:
         after = replace(match, won=won, aside=(*aside, chip))
-        news = event("chip_lost" if match.solo else "chip_set_aside")
+        news = RoundNews.CHIP_LOST if match.solo else RoundNews.CHIP_SET_ASIDE
     else:
-        after, news = replace(match, won=won, aside=aside), event("chip_shuffled_back")
+        after, news = replace(match, won=won, aside=aside), RoundNews.CHIP_SHUFFLED_BACK
     if not action.last:
         after = replace(after, round=None, last=replace(settled, route=begin(settled.route.puzzle)))
         return changed(after, news, *_robots_back(settled), *ending(after))
     losers = [name for name, chips in after.scores.items() if chips < match.scores[name]]
-    losses = [event("holding", player=name, chips=after.scores[name]) for name in losers]
+    losses = [Holding(player=name, chips=after.scores[name]) for name in losers]
     return changed(after, news, *losses, *ending(after))
 
 
@@ -139,14 +169,14 @@ def ending(match: Match) -> list[Event]:
     if match.phase != "over":
         return []
     if match.solo:
-        return [event("solo_over", kept=match.kept, lost=len(match.aside))]
-    return [event("game_over", scores=match.scores)]
+        return [SoloOver(kept=match.kept, lost=len(match.aside))]
+    return [GameOver(scores=match.scores)]
 
 
 def _unsound_bid(match: Match, player: str, moves: int) -> Refusal | None:
     if player not in match.players:
-        return refusal("not_playing", name=player, players=match.players)
-    return None if 1 <= moves <= HIGHEST_BID else refusal("bid_range", most=HIGHEST_BID)
+        return NotPlaying(name=player, players=match.players)
+    return None if 1 <= moves <= HIGHEST_BID else BidRange(most=HIGHEST_BID)
 
 
 def _call_next(match: Match, now: Round, *events: Event) -> Changed[Match]:
@@ -160,8 +190,8 @@ def _call_next(match: Match, now: Round, *events: Event) -> Changed[Match]:
 
 
 def _robots_back(now: Round) -> list[Event]:
-    return [event("robots_back")] if now.route.moves else []
+    return [RoundNews.ROBOTS_BACK] if now.route.moves else []
 
 
 def _next_up(match: Match) -> Event:
-    return event("to_show", player=match.queue[0].player, moves=match.queue[0].moves)
+    return ToShow(player=match.queue[0].player, moves=match.queue[0].moves)

@@ -1,11 +1,11 @@
 """Which page or table to make of a game."""
 
+from assistant.events.refusals import Refusal
 from assistant.games import editor
 from assistant.games.activity.game import Activity
 from assistant.games.editor import Editor
-from assistant.games.events import Refusal
 from assistant.games.table import Game, layout_of
-from assistant.narration.narrator import tell
+from assistant.narration.narrator import first_sentence
 from assistant.rules.puzzle import Puzzle
 from assistant.sheets.exporters.pages import key_html, kit_html, record_html
 from assistant.sheets.exporters.puzzle_text import puzzle_text
@@ -36,5 +36,5 @@ def _puzzle(game: Game) -> Puzzle:
         return game.match.round.route.puzzle
     puzzle = editor.finished(layout_of(game))
     if isinstance(puzzle, Refusal):
-        raise ValueError(tell([puzzle]).partition(". ")[0].rstrip(".") + ".")
+        raise ValueError(first_sentence(puzzle))
     return puzzle

@@ -52,7 +52,7 @@ def _without_wrapping(text: str) -> str:
 def _from_game_id(text: str) -> Puzzle:
     puzzle = parse_game_id(text)
     if isinstance(puzzle, GameIdFault):
-        from assistant.narration.openings import bad_game_id
+        from assistant.narration.refusals import bad_game_id
 
         raise ValueError(bad_game_id(puzzle))
     return puzzle

@@ -4,24 +4,25 @@ import re
 from functools import lru_cache, partial, reduce
 from typing import NamedTuple
 
-from assistant.dialogue.turn import respond
+from assistant.dialogue.dispatch import run_sentence
+from assistant.events.refusals import Refusal
 from assistant.games.editor import finished
-from assistant.games.events import Event, Refusal
 from assistant.games.setups import Draft
 from assistant.games.table import layout_of
-from assistant.narration.narrator import tell
+from assistant.narration.narrator import first_sentence
 from assistant.rules.position import PIECES, Position
 from assistant.rules.puzzle import STOP_ROUTE, Puzzle
 from assistant.sheets.importers.file_faults import LineFault, excerpt
 from assistant.sheets.importers.sentences import LONGEST_TITLE, sentences_in
 from assistant.sheets.importers.strict_reader import StrictReader, scene_for
-from grammar.commands import Command, Parse
+from grammar.commands import Command
+from grammar.commands.games import EditorCommand, GameRequest, NewBoard, OpenId
+from grammar.commands.moves import AddSteps, Moves
+from grammar.commands.talk import SetSwitch
+from grammar.parser import Parse
 
 _REMEMBERED_EDITS = 256
 _BLANK = Draft(STOP_ROUTE.board, Position())
-_OPENINGS = frozenset({"new_board", "open_id"})
-_EDITS = frozenset({"wall", "target", "block", "diagonal", "remove_piece", "clear_cell", "is_on"})
-_PLACINGS = frozenset({"moves", "add_steps"})
 # The comma of "block D4, D5" joins no new sentence.
 _JOINT = re.compile(r"[,;](?! ?(?:and )?[a-z]\d)(?: ?and\b)?", re.IGNORECASE)
 
@@ -47,7 +48,7 @@ def read_puzzle(text: str) -> Puzzle:
         )
     puzzle = finished(progress.draft)
     if isinstance(puzzle, Refusal):
-        raise ValueError(_cause(puzzle))
+        raise ValueError(first_sentence(puzzle))
     return puzzle
 
 
@@ -71,32 +72,29 @@ def _parses(reader: StrictReader, text: str) -> list[Parse]:
 
 
 def _carried_out(progress: _Progress, parse: Parse) -> _Progress:
-    kind, draft = parse.commands[0].kind, progress.draft
+    command, draft = parse.commands[0], progress.draft
     if progress.playing:
         raise ValueError('nothing may follow "Start playing".')
-    if kind == "start_playing":
+    if command is GameRequest.START_PLAYING:
         return _Progress(draft, playing=draft is not None)
-    if kind not in _OPENINGS and draft is None:
+    opens = isinstance(command, NewBoard | OpenId)
+    if not opens and draft is None:
         raise ValueError('the size must come first, in a sentence such as "New board 6 by 6".')
-    if kind in _OPENINGS and draft not in (None, _BLANK):
+    if opens and draft not in (None, _BLANK):
         raise ValueError("a second board begins, and a file of sentences holds only one.")
-    outcome = respond([parse], scene_for(draft or _BLANK))
+    outcome = run_sentence(parse.commands, scene_for(draft or _BLANK))
     if outcome.status != "done":
-        raise ValueError(_cause(outcome.events[0]))
+        raise ValueError(first_sentence(outcome.events[0]))
     return _Progress(layout_of(outcome.scene.game))
 
 
 def _builds(command: Command) -> bool:
-    if command.kind in _PLACINGS:
-        steps = command.steps
-        return bool(steps) and all(
-            step.piece and step.stop and not step.direction for step in steps
-        )
-    if command.kind == "switch":
-        return "must_turn" in command.choices
-    return command.kind in _OPENINGS | _EDITS or command.kind == "start_playing"
-
-
-def _cause(reason: Event) -> str:
-    """What follows a refusal's first sentence is advice for someone talking."""
-    return tell([reason]).partition(". ")[0].rstrip(".") + "."
+    match command:
+        case Moves(steps) | AddSteps(steps):
+            return bool(steps) and all(s.piece and s.stop and not s.direction for s in steps)
+        case SetSwitch(name):
+            return name == "must_turn"
+    return (
+        isinstance(command, NewBoard | OpenId | EditorCommand)
+        or command is GameRequest.START_PLAYING
+    )

@@ -11,7 +11,7 @@ from assistant.sheets.importers.file_faults import LineFault, excerpt
 from assistant.sheets.importers.record_rows import MOVE_COLUMNS, Row
 from assistant.sheets.importers.strict_reader import StrictReader
 from assistant.sheets.importers.written_routes import WrittenRoute, WrittenSteps, resembles_move
-from grammar.commands import Step
+from grammar.commands.moves import Step, steps_in
 
 _LONGEST_CELL = 100
 _CAPTION = re.compile(r"team\b[: ]*+(?P<team>.*)|attempt (?P<attempt>\d{1,9})\b.*", re.IGNORECASE)
@@ -121,7 +121,7 @@ def _read_move(reader: StrictReader, move: tuple[str, ...]) -> tuple[tuple[Step,
             continue
         words, part, wanted, rest = _FRAMES[column]
         command = reader.read(words.format(text)).command if len(text) <= _LONGEST_CELL else None
-        said = command.steps[0] if command and len(command.steps) == 1 else Step()
+        said = steps_in(command)[0] if len(steps_in(command)) == 1 else Step()
         value = getattr(said, part)
         if value is None or replace(said, **{part: None}) != rest:
             return (), f'the {column.title()} column has "{excerpt(text)}", which is not {wanted}.'

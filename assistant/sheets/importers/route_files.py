@@ -7,9 +7,9 @@ from itertools import islice
 from pathlib import Path
 
 from assistant.dialogue.claims import Snag, Walk, walk
-from assistant.games.events import event
+from assistant.events.moves import Moved
 from assistant.games.setups import ActivitySetup
-from assistant.narration.narrator import tell
+from assistant.narration.narrator import narrate
 from assistant.narration.wording import the, where
 from assistant.rules.puzzle import Puzzle
 from assistant.rules.route import Route, begin
@@ -22,7 +22,7 @@ from assistant.sheets.importers.route_sentences import read_route
 from assistant.sheets.importers.strict_reader import StrictReader
 from assistant.sheets.importers.written_routes import WrittenRoute, WrittenSteps
 from assistant.storage.text_files import read_text
-from grammar.commands import Step
+from grammar.commands.moves import Step
 
 _REMEMBERED_WALKS = 1024
 _LONGEST_AFTERWORD = 50  # sentences searched for moves that follow a win
@@ -66,10 +66,10 @@ def _check(lines: Iterator[WrittenSteps], puzzle: Puzzle) -> tuple[bool, str]:
             return False, f"Step {number}, on line {written.line}, fails. {reason}{idle}"
         route, subject, count = walked.route, walked.subject, count + len(walked.told)
         for told in walked.told:
-            if told.name == "moved":
-                moves = moves.push(told.facts["slide"])
+            if isinstance(told, Moved):
+                moves = moves.push(told.slide)
             elif not idle:
-                idle = f" A step on line {written.line} is not counted. {tell([told])}"
+                idle = f" A step on line {written.line} is not counted. {narrate([told])}"
         if route.solved:
             line = written.line if walked.unused else _next_move(lines)
             unused = f" The steps after the win, from line {line}, are unused." if line else ""
@@ -88,7 +88,8 @@ def _walk_afresh(route: Route, steps: tuple[Step, ...], subject: str | None) -> 
 
 
 def _last_move(route: Route, moves: Trail[Slide]) -> str:
-    return tell([event("moved", slide=moves.last, route=replace(route, moves=moves))])
+    assert moves.last
+    return narrate([Moved(slide=moves.last, route=replace(route, moves=moves))])
 
 
 def _reason(snag: Snag, walked: Walk, line: int) -> str:
@@ -97,7 +98,7 @@ def _reason(snag: Snag, walked: Walk, line: int) -> str:
         raise LineFault(line, "a step does not say which piece moves.")
     if snag.needs == "direction":
         raise LineFault(line, f"a step does not say which way {the(walked.subject or '')} goes.")
-    told = tell([snag.reason])
+    told = narrate([snag.reason])
     return told.rpartition(". ")[0] + "." if snag.needs == "consent" else told
 
 

@@ -9,9 +9,7 @@ from assistant.sheets.importers.file_faults import excerpt
 from assistant.sheets.importers.sentences import LONGEST_TITLE, Sentence, sentences_in
 from assistant.sheets.importers.strict_reader import StrictReader
 from assistant.sheets.importers.written_routes import WrittenSteps, resembles_move
-from grammar.commands import Step
-
-_ROUTE_KINDS = frozenset({"moves", "plan", "add_steps"})
+from grammar.commands.moves import AddSteps, Moves, Step, WritePlan
 
 
 def read_route(text: str, reader: StrictReader) -> Iterator[WrittenSteps] | None:
@@ -39,7 +37,7 @@ def _is_title(text: str, reader: StrictReader) -> bool:
 
 def _steps(text: str, reader: StrictReader) -> tuple[Step, ...]:
     command = reader.read(text).command
-    return command.steps if command and command.kind in _ROUTE_KINDS else ()
+    return command.steps if isinstance(command, Moves | WritePlan | AddSteps) else ()
 
 
 def _written(sentence: Sentence, reader: StrictReader) -> WrittenSteps:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from assistant.sheets.importers.strict_reader import Interpretation
-from grammar.commands import Step
+from grammar.commands.moves import Step, steps_in
 
 
 class WrittenSteps(NamedTuple):
@@ -21,5 +21,5 @@ class WrittenRoute(NamedTuple):
 
 def resembles_move(reading: Interpretation) -> bool:
     """Such a line is never passed over as a title or a note, since it may be a miswritten move."""
-    steps = (step for command in reading.possible for step in command.steps)
+    steps = (step for command in reading.possible for step in steps_in(command))
     return any(step.has_motion and (step.piece or step.start) for step in steps)

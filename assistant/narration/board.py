@@ -1,14 +1,32 @@
-"""The board in words: the whole of it briefly, and any part of it exactly."""
+"""The sentences for `events.board`."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
+from assistant.events.board import (
+    Approaches,
+    BlockedAre,
+    BoardAnswer,
+    BoardIs,
+    CellHolds,
+    DiagonalsAre,
+    FacesAre,
+    Flanks,
+    GameIdIs,
+    GoalIs,
+    MustLeave,
+    Neighbours,
+    Onward,
+    PlainBoardAnswer,
+    SidesOf,
+    StripHolds,
+    TargetsAre,
+    WallsAre,
+)
 from assistant.games.activity.game import Activity
 from assistant.games.contest.game import Contest
-from assistant.games.events import Event
 from assistant.games.setups import Draft
 from assistant.games.table import Game
-from assistant.narration.moves import slides_told, stayed
-from assistant.narration.tellers import Tellers
 from assistant.narration.wording import (
     SIDES,
     batches,
@@ -22,16 +40,52 @@ from assistant.narration.wording import (
 )
 from assistant.rules.board import ANY, Board, Target, Wall, wall_at
 from assistant.rules.cells import Cell, Direction, column_letter
-from assistant.rules.route import Route
 from assistant.rules.sightlines import Approach
 from assistant.rules.slide import Slide
 
-TELLERS = Tellers()
 _CORNER_SIDES = {Direction.UP: "top", Direction.DOWN: "bottom"}
 _SMALL = 36  # cells; on a board this small the walls are read with the rest
 
 
-@TELLERS.add
+def sentence(e: BoardAnswer) -> str:
+    match e:
+        case BoardIs():
+            return board(e.layout, e.game)
+        case GoalIs():
+            return goal(e.layout)
+        case CellHolds():
+            return cell(e.layout, e.cell)
+        case SidesOf():
+            return sides(e.layout, e.cell)
+        case Neighbours():
+            return neighbours(e.layout, e.cell)
+        case StripHolds():
+            return line(e.layout, e.cells, e.across)
+        case Flanks():
+            return flanks(e.layout, e.cells, e.across)
+        case WallsAre():
+            return walls(e.board, e.cells)
+        case DiagonalsAre():
+            return diagonals(e.board)
+        case BlockedAre():
+            return blocked(e.board)
+        case TargetsAre():
+            return targets(e.targets)
+        case Approaches():
+            return approaches(e.layout, e.cell, e.ways)
+        case MustLeave():
+            return f"{capital(the(e.piece))} would have to leave {e.cell} first."
+        case Onward():
+            return onward(e.piece, e.stops)
+        case FacesAre():
+            return f"Clockwise from the top left, this board has faces {listed(e.faces)}."
+        case GameIdIs():
+            return f"The DriftingDroids ID for this position is {e.code}."
+        case PlainBoardAnswer.NOT_A_PRINTED_BOARD:
+            return "This is not one of the printed boards."
+    assert_never(e)
+
+
 def goal(layout: Draft) -> str:
     if layout.goal is None:
         return "No chip is face up." if layout.board.targets else "There is no target yet."
@@ -42,7 +96,6 @@ def goal(layout: Draft) -> str:
     return f"The target is {name}, for {owner}{', which must turn' if layout.must_turn else ''}."
 
 
-@TELLERS.add
 def board(layout: Draft, game: Game) -> str:
     parts = [f"{where(layout.position)}.", goal(layout)]
     grid = layout.board
@@ -82,7 +135,6 @@ def _sides_phrase(sides: Sequence[Direction]) -> str:
     return f"{'walls' if sides[1:] else 'a wall'} {listed(names)}"
 
 
-@TELLERS.add
 def cell(layout: Draft, cell: Cell) -> str:
     things, sides = _contents(layout, cell), _walled_sides(layout.board, cell)
     text = f"{cell} holds {listed(things)}" if things else f"{cell} is empty"
@@ -91,7 +143,6 @@ def cell(layout: Draft, cell: Cell) -> str:
     return f"{text}, with no walls." if layout.board.targets else f"{text}."
 
 
-@TELLERS.add
 def sides(layout: Draft, cell: Cell) -> str:
     grid = layout.board
     walled = _walled_sides(grid, cell)
@@ -105,7 +156,6 @@ def sides(layout: Draft, cell: Cell) -> str:
     return f"It has {has}, and is open {listed(open_) if open_ else 'nowhere'}."
 
 
-@TELLERS.add
 def neighbours(layout: Draft, cell: Cell) -> str:
     grid = layout.board
     ring = [c for c in grid.cells() if max(abs(c.column - cell.column), abs(c.row - cell.row)) == 1]
@@ -120,7 +170,6 @@ def neighbours(layout: Draft, cell: Cell) -> str:
     return " ".join(parts) or "Nothing is next to it."
 
 
-@TELLERS.add
 def line(layout: Draft, cells: Sequence[Cell], across: bool) -> str:
     """With the walls that would stop a piece that slid along it."""
     name = f"Row {cells[0].row + 1}" if across else f"Column {column_letter(cells[0].column)}"
@@ -135,7 +184,6 @@ def line(layout: Draft, cells: Sequence[Cell], across: bool) -> str:
     return " ".join([*parts, *["No wall crosses it."] * bool(layout.board.walls and not stops)])
 
 
-@TELLERS.add
 def flanks(layout: Draft, cells: Sequence[Cell], across: bool) -> str:
     """The walls that would stop a piece in a line that it was crossing."""
     beside = [side for side in Direction if side.vertical == across]
@@ -147,7 +195,6 @@ def _wall_list(found: Sequence[Wall]) -> str:
     return listed(f"{SIDES[side]} {cell}" for cell, side in found)
 
 
-@TELLERS.add
 def walls(board: Board, cells: Sequence[Cell]) -> str:
     """Two walls that meet at a cell are one corner. Targets have first call on them."""
     free, corners = set(board.walls), {}
@@ -165,7 +212,6 @@ def walls(board: Board, cells: Sequence[Cell]) -> str:
     return " ".join(parts) or "There are no walls there."
 
 
-@TELLERS.add
 def diagonals(board: Board) -> str:
     found = [f"{diagonal(each)} on {each.cell}" for each in sorted(board.diagonals)]
     if not found:
@@ -174,19 +220,16 @@ def diagonals(board: Board) -> str:
     return " ".join([*parts, "A rising one turns a piece from rightwards to upwards."])
 
 
-@TELLERS.add
 def blocked(board: Board) -> str:
     parts = [f"Nothing can enter {listed(b, 'or')}." for b in batches(sorted(board.blocked), 12)]
     return " ".join(parts) or "No cells are blocked."
 
 
-@TELLERS.add
 def targets(targets: Sequence[Target]) -> str:
     found = [f"{chip(target)} is on {target.cell}" for target in targets]
     return " ".join(f"The {each}." for each in found) or "There is no such target here."
 
 
-@TELLERS.add
 def approaches(layout: Draft, cell: Cell, ways: Sequence[Approach]) -> str:
     def stretch(way: Approach) -> str:
         first, last = way.starts[0], way.starts[-1]
@@ -214,23 +257,10 @@ def approaches(layout: Draft, cell: Cell, ways: Sequence[Approach]) -> str:
     return " ".join(parts)
 
 
-@TELLERS.add
-def onward(layout: Draft, piece: str, stops: Sequence[tuple[Slide, Sequence[Cell]]]) -> str:
+def onward(piece: str, stops: Sequence[tuple[Slide, Sequence[Cell]]]) -> str:
     parts = [
         f"By {first.stop}, {'it' if n else the(piece)} could reach "
         f"{listed(seconds, 'or') if seconds else 'nowhere new'}."
         for n, (first, seconds) in enumerate(stops)
     ]
     return " ".join(parts) or f"{capital(the(piece))} cannot move at all."
-
-
-@TELLERS.add
-def scratch_chain(told: Sequence[Event], route: Route) -> str:
-    """The outcome first, and then no more than the stops."""
-    slides: list[Slide] = [each.facts["slide"] for each in told]
-    made = [slide for slide in slides if not slide.fault]
-    count = counted(route.moves, "move")
-    end = f"leave {the(made[-1].piece)} on {made[-1].stop}, after"
-    head = f"On the scratch board that would {'win in' if route.solved else end} {count}."
-    idle = [stayed(slide) for slide in slides if slide.fault]
-    return " ".join([head, *idle, *slides_told(made, "would go")])

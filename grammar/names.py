@@ -1,17 +1,17 @@
-"""The names of teams and players: splitting a spoken list, and spotting trouble."""
+"""Names as they are said: splitting a list of them, and telling what they sound like."""
 
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from itertools import combinations, pairwise
+from itertools import pairwise
+from typing import Literal
 
-from assistant.games.events import Event, Refusal, event, refusal
-from grammar.commands import Situation
 from grammar.lattice.readings import read
 from grammar.lattice.splitting import plain_words
+from grammar.situation import Situation
 
-MOST_NAMES = 30
-LONGEST_NAME = 40
+Clash = Literal["piece", "direction", "cell", "command"]
+
 # Words that begin a name of two words, when dictation has given no commas.
 _LEADS = frozenset("the team group table mr mrs miss ms aunt auntie uncle big little".split())
 _ODD_PLURALS = frozenset("mice geese sheep deer fish moose oxen men women people cacti".split())
@@ -21,10 +21,16 @@ _TALK = frozenset(
     "great even fair unfair tired bored stuck finished sorted set busy quiet noisy loud doing "
     "going getting working waiting playing thinking talking ok okay on in at to is are".split()
 )
-_CLASHES = {"PIECE": "piece", "DIRECTION": "direction", "CELL": "cell", "REQUEST": "command"}
+_CLASHES: dict[str, Clash] = {
+    "PIECE": "piece",
+    "DIRECTION": "direction",
+    "CELL": "cell",
+    "REQUEST": "command",
+}
 
 
 def split_names(text: str, count: int | None = None, *, teams: bool = False) -> tuple[str, ...]:
+    text = text.rpartition(": ")[2]  # what stands before a colon only leads up to the names
     pieces = re.split(r",|;|(?:^|\s)(?:and|&|plus)\s", text, flags=re.I)
     chunks = [_joined(piece.split()) for piece in pieces if piece.split()]
     if not re.search("[,;]", text) and chunks and len(chunks) != count:
@@ -73,23 +79,6 @@ def tidy(name: str) -> str:
     return name.title() if name.islower() and name.replace(" ", "").isalpha() else name
 
 
-def unusable(names: Sequence[str]) -> Refusal | None:
-    if len(names) > MOST_NAMES:
-        return refusal("too_many_names", most=MOST_NAMES)
-    if not names or not all(0 < len(name) <= LONGEST_NAME and plain_words(name) for name in names):
-        return refusal("bad_name", most=LONGEST_NAME)
-    twins = [a for a, b in combinations(names, 2) if plain_words(a) == plain_words(b)]
-    return refusal("name_twice", name=twins[0]) if twins else None
-
-
-def warnings(new: Sequence[str], names: Sequence[str], pieces: Sequence[str]) -> list[Event]:
-    found = [event("name_sounds_like", name=n, what=w) for n in new if (w := _clash(n, pieces))]
-    for first, second in combinations(names, 2):
-        if {first, second} & set(new) and sounds_alike(first, second):
-            found.append(event("names_sound_alike", first=first, second=second))
-    return found
-
-
 def sounds_alike(first: str, second: str) -> bool:
     if re.findall(r"\d+", first) != re.findall(r"\d+", second):
         return False
@@ -120,7 +109,8 @@ def _joined(words: list[str]) -> list[str]:
     return joined
 
 
-def _clash(name: str, pieces: Sequence[str]) -> str | None:
+def clash(name: str, pieces: Sequence[str]) -> Clash | None:
+    """What else the name could be taken for."""
     lattice = read(name, Situation(pieces=tuple(pieces)))
     last = len(lattice.words) - 1
     whole = [each for each in lattice.readings[1] if each.end >= last]

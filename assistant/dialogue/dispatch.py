@@ -1,0 +1,105 @@
+"""Hands each Command to its handler. mypy fails if one has none."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from assistant.dialogue.handlers import (
+    bids,
+    board_queries,
+    chips,
+    editor,
+    hints,
+    moves,
+    new_games,
+    plans,
+    queries,
+    real_box,
+    scratch,
+    switches,
+    talk,
+    teams,
+    timer,
+    undo,
+)
+from assistant.dialogue.scene import Outcome, Scene, refuse, tell
+from assistant.dialogue.traits import traits
+from assistant.events.moves import MoveNote
+from assistant.events.questions import Question
+from assistant.events.refusals import Reason
+from assistant.events.talk import TalkNote
+from assistant.games.activity.game import Activity
+from assistant.games.contest.game import Contest
+from assistant.games.editor import Editor
+from assistant.games.table import Game
+from grammar.commands import Command
+from grammar.commands.contest import BidCommand, ChipCommand, ScratchRequest, TimerCommand
+from grammar.commands.games import BoxCommand, EditorCommand, GameCommand, HintCommand
+from grammar.commands.moves import MoveCommand, PlanCommand, UndoCommand
+from grammar.commands.queries import BoardQuery, Query
+from grammar.commands.talk import Errand, SwitchCommand, TalkCommand
+from grammar.commands.teams import TeamCommand
+
+_ELSEWHERE: dict[type[Game], Reason] = {
+    Activity: Reason.ONLY_IN_ACTIVITY,
+    Contest: Reason.ONLY_IN_CONTEST,
+    Editor: Reason.ONLY_IN_EDITOR,
+}
+
+
+def run_sentence(commands: tuple[Command, ...], scene: Scene) -> Outcome:
+    """A sentence such as "undo and runner left" has two Commands, and is all or nothing."""
+    if not commands:
+        return tell(scene, TalkNote.NOTHING_SAID)
+    first, *rest = undo.without_second_undo(commands, scene)
+    outcome = _run(first, scene)
+    if not rest or outcome.status != "done":
+        return outcome
+    second = _run(rest[0], replace(outcome.scene, before=outcome.scene.context))
+    if second.status == "done":
+        events = (*outcome.events, *second.events)
+        unsure, doubt = outcome.unsure or second.unsure, outcome.doubt or second.doubt
+        return replace(second, events=events, unsure=unsure, doubt=doubt)
+    reasons = [each for each in second.events if not isinstance(each, Question | MoveNote)]
+    return Outcome(scene, "refused", (*reasons, MoveNote.NOTHING_MOVED))
+
+
+def _run(command: Command, scene: Scene) -> Outcome:
+    games = traits(command, scene.game).games
+    if not isinstance(scene.game, games):
+        building = isinstance(scene.game, Editor)
+        return refuse(scene, Reason.NOT_WHILE_BUILDING if building else _ELSEWHERE[games[0]])
+    if isinstance(command, MoveCommand):
+        return moves.handle(command, scene)
+    if isinstance(command, PlanCommand):
+        return plans.handle(command, scene)
+    if isinstance(command, UndoCommand):
+        return undo.handle(command, scene)
+    if isinstance(command, Query):
+        return queries.handle(command, scene)
+    if isinstance(command, BoardQuery):
+        return board_queries.handle(command, scene)
+    if isinstance(command, HintCommand):
+        return hints.handle(command, scene)
+    if isinstance(command, TeamCommand):
+        return teams.handle(command, scene)
+    if isinstance(command, BidCommand):
+        return bids.handle(command, scene)
+    if isinstance(command, ChipCommand):
+        return chips.handle(command, scene)
+    if isinstance(command, TimerCommand):
+        return timer.handle(command, scene)
+    if isinstance(command, ScratchRequest):
+        return scratch.handle(command, scene)
+    if isinstance(command, GameCommand):
+        return new_games.handle(command, scene)
+    if isinstance(command, BoxCommand):
+        return real_box.handle(command, scene)
+    if isinstance(command, EditorCommand):
+        return editor.handle(command, scene)
+    if isinstance(command, SwitchCommand):
+        return switches.handle(command, scene)
+    if isinstance(command, TalkCommand):
+        return talk.handle(command, scene)
+    if isinstance(command, Errand):
+        return Outcome(scene, "done", errand=command)
+    assert_never(command)

@@ -1,0 +1,102 @@
+"""Notes the line just said, and what became of it, for a correction to go by."""
+
+from dataclasses import replace
+
+from assistant.dialogue.confirmation import has_effect
+from assistant.dialogue.memory import BidSaid, Context, Fate, LastLine, Offer, RouteSaid
+from assistant.dialogue.scene import Outcome, Scene
+from assistant.dialogue.seating import is_aside
+from assistant.games.actions import (
+    Action,
+    Begin,
+    Enrol,
+    GrantAttempt,
+    NoteHint,
+    Redo,
+    Rename,
+    Reopen,
+    Switch,
+    TakeBack,
+)
+from grammar.commands.contest import PlaceBid, StrangerBid
+from grammar.commands.moves import Dictation
+from grammar.commands.talk import TalkRequest
+from grammar.parser import Parse
+
+_KEEP_THE_LAST = (TalkRequest.YES, TalkRequest.OKAY, TalkRequest.NO, TalkRequest.CANCEL)
+# A team's history does not hold these, so nothing can take them back.
+_FOR_GOOD = GrantAttempt | Switch | Enrol | Rename | Begin | Reopen
+
+
+def noted(parse: Parse, scene: Scene, outcome: Outcome) -> Outcome:
+    """`scene` is as the line found it."""
+    before, said = scene.before, outcome.scene.context.said
+    played = outcome.status == "done" and has_effect(parse, scene, outcome)
+    if is_aside(parse):
+        return outcome
+    stands = outcome.corrects and before.last is not None and before.last.fate == "played"
+    if not played and (stands or parse.commands[0] in _KEEP_THE_LAST):
+        return outcome.noting(last=before.last, said=before.said)
+    fate: Fate = "played" if played else "answered" if outcome.status == "done" else "failed"
+    reverse = _reverse(scene, outcome.scene) if played else ()
+    scratch = scene.scratch
+    if outcome.corrects and isinstance(said, RouteSaid):
+        parse = Parse((said.command,))
+        reverse = (TakeBack(said.made),) if said.made and not said.on_scratch else ()
+        scratch = before.last.scratch_before if before.last else scratch
+    elif played:
+        parse = replace(parse, loose=False, doubtful=False, by_sound=False)
+    top = outcome.scene.game.history.past.last
+    last = LastLine(parse, fate, _bare(before), reverse, top, scratch, outcome.scene.scratch)
+    return outcome.noting(last=last)
+
+
+def missed(guess: Parse | None, scene: Scene) -> Scene:
+    """Keeps what could be made out, since a correction may supply the rest."""
+    before = scene.before
+    question = None if isinstance(before.question, Offer) else before.question
+    last = LastLine(guess, "missed", _bare(before))
+    said = None if guess is None or guess.remark else _fragments(guess, scene)
+    return scene.noting(question=question, last=last, said=said, supposed=())
+
+
+def unplayed(said: RouteSaid | BidSaid | None) -> RouteSaid | BidSaid | None:
+    """What a line that was only tried has said."""
+    match said:
+        case RouteSaid():
+            return replace(said, made=0)
+        case BidSaid():
+            return replace(said, entry=None)
+    return None
+
+
+def is_newest(scene: Scene) -> bool:
+    """Whether the game is as the speaker's last line left it."""
+    last = scene.before.last
+    return last is not None and last.top is scene.game.history.past.last
+
+
+def _fragments(guess: Parse, scene: Scene) -> RouteSaid | BidSaid | None:
+    for command in guess.commands:
+        if isinstance(command, Dictation) and command.steps:
+            wanting = [at for at, step in enumerate(command.steps) if not step.has_motion]
+            index = wanting[0] if wanting else len(command.steps) - 1
+            return RouteSaid(command, index, unknown=max(len(guess.unknown), 1))
+        if isinstance(command, PlaceBid | StrangerBid):
+            return BidSaid(scene.player, command.moves, scene.began)
+    return BidSaid(scene.player, None, scene.began) if scene.player else None
+
+
+def _bare(context: Context) -> Context:
+    """Without the line before, or each line would keep all of them alive."""
+    return replace(context, question=None, last=None, said=None)
+
+
+def _reverse(before: Scene, after: Scene) -> tuple[Action, ...] | None:
+    made = [each for each in after.changes[len(before.changes) :] if not isinstance(each, NoteHint)]
+    if any(isinstance(each, _FOR_GOOD) for each in made):
+        return None
+    if any(isinstance(each, TakeBack) for each in made):
+        return (Redo(),) if len(made) == 1 else None
+    grown = len(after.game.history.past) - len(before.game.history.past)
+    return (TakeBack(grown),) if grown else ()

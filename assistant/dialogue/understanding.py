@@ -1,0 +1,94 @@
+"""From a line's words to what each person in it said."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from assistant.dialogue.ranking import choose
+from assistant.dialogue.scene import Scene
+from assistant.dialogue.traits import belongs, is_change, traits
+from grammar.commands.contest import PlaceBid, StrangerBid
+from grammar.commands.talk import Errand, TalkRequest
+from grammar.commands.teams import Grant, NameAlone, ReadRecord
+from grammar.names import sounds_alike
+from grammar.parser import Parse
+from grammar.situation import Situation
+from grammar.speakers import Opening, opening_of, shares_of
+
+Parser = Callable[[str, Situation], list[Parse]]
+
+
+class Understanding(NamedTuple):
+    parses: tuple[Parse, ...]  # one for each person's share, or none if it was not understood
+    candidates: list[Parse]  # of the whole line, cheapest first
+
+
+def understand(line: str, scene: Scene, situation: Situation, parser: Parser) -> Understanding:
+    candidates = parser(line, situation)
+    chosen = choose(candidates, scene)
+
+    def part(words: str) -> Parse | None:
+        return choose(parser(words, situation), scene)
+
+    if not situation.names:
+        return Understanding(_each_bid(chosen) if chosen else (), candidates)
+    if chosen is None or chosen.loose or _mixes_people(chosen):
+        parts = [part(words) for words in shares_of(line, situation)]
+        whole = [each for each in parts if each and _stands_alone(each, scene)]
+        if parts and len(whole) == len(parts):
+            # If any part had to be guessed at, so has the cutting, and it all needs a yes.
+            is_guess = any(each.loose or each.free_text for each in whole)
+            shares = (replace(each, doubtful=each.doubtful or is_guess) for each in whole)
+            return Understanding(
+                tuple(bid for each in shares for bid in _each_bid(each)), candidates
+            )
+    if chosen and not names_in(chosen) and is_change(chosen, scene.game):
+        chosen = _with_likely_name(chosen, opening_of(line, situation), scene, part)
+    return Understanding(_each_bid(chosen) if chosen else (), candidates)
+
+
+def names_in(parse: Parse) -> tuple[str, ...]:
+    """Those whom a parse speaks for: named outside its sentence, or as the one who acts in it."""
+    inside = []
+    for command in parse.commands:
+        match command:
+            case PlaceBid(player=name) | Grant(team=name) | ReadRecord(team=name) if name:
+                inside.append(name)
+            case NameAlone(name):
+                inside.append(name)
+    return tuple(dict.fromkeys((*inside, *parse.addressed)))
+
+
+def _mixes_people(parse: Parse) -> bool:
+    return len(names_in(parse)) > 1 or (bool(parse.addressed) and parse.free_text)
+
+
+def _stands_alone(parse: Parse, scene: Scene) -> bool:
+    acts = [each for each in parse.commands if not isinstance(each, NameAlone | TalkRequest)]
+    fits = all(belongs(each, scene.game) and not isinstance(each, Errand) for each in acts)
+    return bool(acts and fits and names_in(parse))
+
+
+def _each_bid(parse: Parse) -> tuple[Parse, ...]:
+    """Each bid in a list stands or falls on its own."""
+    if not isinstance(parse.commands[-1] if parse.commands else None, PlaceBid | StrangerBid):
+        return (parse,)
+    return tuple(replace(parse, commands=(command,)) for command in parse.commands)
+
+
+def _with_likely_name(
+    parse: Parse, opening: Opening | None, scene: Scene, part: Callable[[str], Parse | None]
+) -> Parse:
+    """A word that could say who acts makes the line a guess, which needs a yes."""
+    for word in parse.unknown:
+        alike = [name for name in scene.game.names if sounds_alike(word, name)]
+        if len(alike) == 1 and parse.unknown == (word,):
+            return replace(parse, addressed=(alike[0],), unknown=())
+    if opening is None or not any(traits(each, scene.game).personal for each in parse.commands):
+        return parse
+    rest = part(opening.rest)
+    if rest is None or rest.loose or not rest.commands or not is_change(rest, scene.game):
+        return parse
+    if opening.name not in (None, scene.author.seat or scene.team):
+        return replace(rest, addressed=(opening.name or "",), loose=True)
+    return parse if opening.word in scene.layout.position else replace(parse, loose=True)

@@ -1,0 +1,91 @@
+"""Carries out the Commands that need settings, files or a running search."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple, assert_never
+
+from assistant.dialogue.handlers import new_games
+from assistant.dialogue.scene import Outcome, Scene, refuse, tell
+from assistant.events import Event
+from assistant.events.refusals import Reason, Refusal
+from assistant.events.settings import SettingNote, SettingsAre, TaughtWords
+from assistant.events.talk import TalkNews, TalkNote
+from assistant.narration.narrator import Style
+from assistant.session import files
+from assistant.session.preferences import Adjustment, Preferences, adjustment
+from assistant.session.seat import Seats
+from assistant.storage.keeper import Keeper
+from grammar.commands.talk import FileCommand, FileRequest, SessionRequest, SettingCommand
+
+
+class Chore(NamedTuple):
+    outcome: Outcome
+    # What can wait until the reply has been put into words. It gives any warnings.
+    finish: Callable[[], Sequence[Event]] = tuple
+    style: Style | None = None  # for the reply, if the line changes it
+
+
+def run_errand(
+    command: SettingCommand | FileCommand | SessionRequest,
+    scene: Scene,
+    seats: Seats,
+    preferences: Preferences,
+    keeper: Keeper | None,
+) -> Chore:
+    settings = preferences.settings
+    if isinstance(command, SettingCommand):
+        return _adjust(command, scene, seats, preferences)
+    if isinstance(command, FileCommand):
+        return Chore(_file(command, scene, keeper))
+    match command:
+        case SessionRequest.STOP:
+            seat = seats[scene.author.seat]
+            job, seat.job = seat.job, None
+            return Chore(tell(scene, job.stop() if job else TalkNote.STOPPED))
+        case SessionRequest.QUIT:
+            was_played = keeper is not None and scene.table.lines > 0
+            problems = keeper.flush(again=True) if keeper and was_played else []
+            is_saved = was_played and keeper is not None and keeper.is_saved
+            return Chore(
+                tell(scene, TalkNews.GOODBYE_SAVED if is_saved else TalkNews.GOODBYE, *problems)
+            )
+        case SessionRequest.TAUGHT:
+            return Chore(
+                tell(
+                    scene,
+                    TaughtWords(settings.words) if settings.words else SettingNote.NO_WORDS_TAUGHT,
+                )
+            )
+        case SessionRequest.SETTINGS:
+            style = seats.style_of(scene.author, settings)
+            own = replace(settings, detail=style.detail, nato=style.nato)
+            return Chore(tell(scene, SettingsAre(own, scene.game)))
+    assert_never(command)
+
+
+def _adjust(command: SettingCommand, scene: Scene, seats: Seats, preferences: Preferences) -> Chore:
+    change = adjustment(command, preferences.settings)
+    if not isinstance(change, Adjustment):
+        return Chore(refuse(scene, change))
+    style = {name: value for name, value in change.values.items() if name in ("detail", "nato")}
+
+    def finish() -> list[Event]:
+        for name, value in style.items():
+            # The shared microphone's new style must not be hidden by that of the team in turn.
+            setattr(seats[scene.author.name], name, value if scene.named else None)
+        return [] if style and scene.named else preferences.update(**change.values)
+
+    new_style = replace(seats.style_of(scene.author, preferences.settings), **style)
+    return Chore(tell(scene, change.news), finish, new_style)
+
+
+def _file(command: FileCommand, scene: Scene, keeper: Keeper | None) -> Outcome:
+    if keeper is None:
+        if command is FileRequest.RESUME_LAST and scene.table.earlier:
+            return new_games.reopen(1, scene)
+        return refuse(scene, Reason.NOT_SAVING)
+    replay, news = files.carry_out(command, scene.game, keeper)
+    if replay:
+        return new_games.resumed(replace(scene, table=replay.table), replay.timer_used).also(*news)
+    failed = any(isinstance(each, Refusal) for each in news)
+    return Outcome(scene, "refused" if failed else "done", tuple(news))

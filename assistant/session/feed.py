@@ -1,0 +1,45 @@
+"""Following a game from a seat: everything that it may hear, and did not ask for itself."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from assistant.events import Event
+from assistant.events.audience import Audience
+from assistant.events.talk import ForName
+from assistant.reply import Reply
+
+_MOST_WAITING = 1000  # a listener that has gone away must not fill the memory
+
+
+class Feed:
+    """One listener. Any number may follow one seat, and any thread may take from one."""
+
+    def __init__(self, seat: str | None) -> None:
+        self.seat = seat
+        self._waiting: deque[Reply] = deque(maxlen=_MOST_WAITING)
+
+    def put(self, reply: Reply) -> None:
+        self._waiting.append(reply)
+
+    def take(self) -> list[Reply]:
+        return [self._waiting.popleft() for _ in range(len(self._waiting))]
+
+
+def heard_at(
+    seat: str | None, events: Sequence[Event], *, source: str | None, teams: bool
+) -> tuple[Event, ...]:
+    """Those of a line's Events that a seat may hear. `source` is where the line was said."""
+    if seat == source:
+        return tuple(events)
+    heard: list[Event] = []
+    board: ForName | None = None
+    for event in events:
+        if isinstance(event, ForName):
+            board = event
+        elif event.audience is Audience.EVERYONE or (
+            event.audience is Audience.BOARD and not teams
+        ):
+            heard.append(event)
+        elif event.audience is Audience.BOARD and board and board.name == seat:
+            heard += [event] if board in heard else [board, event]
+    return tuple(heard)

@@ -1,0 +1,80 @@
+"""What a session keeps for each speaker: their pager, their style, and what they are owed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from assistant.dialogue.memory import Author
+from assistant.dialogue.name_checks import LONGEST_NAME
+from assistant.dialogue.scene import Scene
+from assistant.events import Event
+from assistant.events.refusals import UnknownSeat
+from assistant.games.actions import Action, Rename
+from assistant.games.table import Game
+from assistant.narration.narrator import Style, narrate
+from assistant.reply import Reply
+from assistant.session.event_json import as_json
+from assistant.session.feed import Feed
+from assistant.session.pager import Pager
+from assistant.session.search import Job
+from assistant.storage.settings import Settings
+
+
+@dataclass
+class Seat:
+    pager: Pager = field(default_factory=Pager)
+    detail: str | None = None  # None until they ask for a style of their own
+    nato: bool | None = None
+    job: Job | None = None
+    timer_news: tuple[Event, ...] = ()  # only the latest, since an old warning would be untrue
+    search_news: list[Reply] = field(default_factory=list)
+
+    def styled(self, usual: Style) -> Style:
+        return Style(self.detail or usual.detail, usual.nato if self.nato is None else self.nato)
+
+    def announce(self, events: tuple[Event, ...], style: Style) -> Reply:
+        """Breaks in without losing the place in a long answer."""
+        if not self.pager.has_more:
+            self.pager = self.pager.told(events, style, whole_chains=False)
+        return Reply("done", narrate(events, style), events=as_json(events))
+
+    def take_news(self, style: Style) -> list[Reply]:
+        events, waiting = self.timer_news, self.search_news
+        self.timer_news, self.search_news = (), []
+        return [self.announce(events, style), *waiting] if events else waiting
+
+
+class Seats(dict[str | None, Seat]):
+    """By the name of a team or a player. None is the shared microphone."""
+
+    def __missing__(self, name: str | None) -> Seat:
+        return self.setdefault(name, Seat())
+
+    def style_of(self, author: Author, settings: Settings) -> Style:
+        """The remembered settings are the shared microphone's own."""
+        usual = Style() if author.seat else Style(settings.detail, settings.nato)
+        return self[author.name].styled(usual) if author.name else usual
+
+    def pager_of(self, scene: Scene) -> Pager:
+        return self[scene.author.name if scene.named else scene.author.seat].pager
+
+    def keep(self, pager: Pager, scene: Scene) -> None:
+        """Like a context, it goes both to the seat and to the player whom the line spoke for."""
+        seat, name = scene.author
+        if name and (scene.named or self[name].pager is self[seat].pager):
+            self[name].pager = pager
+        self[seat].pager = pager
+
+    def follow_names(self, actions: Sequence[Action], feeds: Sequence[Feed]) -> None:
+        for action in actions:
+            if isinstance(action, Rename):
+                self[action.new] = self.pop(action.old, Seat())
+                for feed in (each for each in feeds if each.seat == action.old):
+                    feed.seat = action.new
+
+
+def seat_called(name: object, game: Game) -> str | UnknownSeat | None:
+    """A seat's name as the game has it. Case does not matter."""
+    if name is None or name in game.names:
+        return None if name is None else str(name)
+    alike = [each for each in game.names if each.casefold() == str(name).strip().casefold()]
+    return alike[0] if alike else UnknownSeat(str(name)[:LONGEST_NAME], game.names)
