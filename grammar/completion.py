@@ -20,12 +20,14 @@ _OPEN_CLASSES = frozenset({"LETTER", "ORDINAL", *costs.NUMBER_ROLES})
 _SYNONYMS = frozenset({"north", "east", "south", "west", "slide", "through"})
 
 
-class Ending(NamedTuple):
+class Completion(NamedTuple):
     text: str  # in place of the last, partial word
     is_whole: bool  # or else a cell, a number or a name has yet to follow
 
 
-def endings(text: str, situation: Situation, cache_folder: Path | None = None) -> list[Ending]:
+def completions(
+    text: str, situation: Situation, cache_folder: Path | None = None
+) -> list[Completion]:
     """The shortest first. Each takes the place of what follows the last space in `text`."""
     said, _, partial = text.lower().rpartition(" ")
     line = _so_far(said, situation, cache_folder) if len(text) <= _LONGEST_LINE else None
@@ -51,7 +53,7 @@ def _so_far(said: str, situation: Situation, cache_folder: Path | None) -> Predi
     return line.usual()
 
 
-def _phrases(line: Prediction, partial: str) -> Iterator[Ending]:
+def _phrases(line: Prediction, partial: str) -> Iterator[Completion]:
     """Goes on to the end of a sentence, or to where it would have to list cells or numbers."""
     firsts = [word for word in _listed(line, partial) if word.startswith(partial)]
     waiting: list[tuple[tuple[str, ...], Prediction | None]] = [
@@ -65,7 +67,7 @@ def _phrases(line: Prediction, partial: str) -> Iterator[Ending]:
         )
         following = _listed(ahead, "")
         if ahead.is_whole or (is_open and not following):
-            yield Ending(" ".join(words), ahead.is_whole)
+            yield Completion(" ".join(words), ahead.is_whole)
         if len(words) < _LONGEST_ENDING:
             later = _listed(ahead.within_phrase(), "") if ahead.is_whole else following
             waiting += [((*words, word), ahead.after(word)) for word in later]
@@ -76,7 +78,7 @@ def _listed(line: Prediction, partial: str) -> list[str]:
     return sorted(closed if len(partial) > 1 else closed - _SYNONYMS)
 
 
-def _cells(line: Prediction, partial: str) -> Iterator[Ending]:
+def _cells(line: Prediction, partial: str) -> Iterator[Completion]:
     letters = {
         word for word, sense in line.senses() if sense.terminal == "LETTER" and len(word) == 1
     }
@@ -86,7 +88,7 @@ def _cells(line: Prediction, partial: str) -> Iterator[Ending]:
             {int(s.value) for _, s in column.senses() if s.terminal == "NUMBER"} if column else ()
         )
         cells = (f"{letter}{row}" for row in sorted(rows))
-        yield from (Ending(cell.upper(), True) for cell in cells if cell.startswith(partial))
+        yield from (Completion(cell.upper(), True) for cell in cells if cell.startswith(partial))
 
 
 def _with_names(words: str, situation: Situation) -> str:

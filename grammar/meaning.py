@@ -130,6 +130,7 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "record": lambda s: teams.ReadRecord(first(s.names)),
     "wrong_name": lambda s: talk.WrongName(s.names[0]),
     "bid": lambda s: contest.PlaceBid(s.number, first(s.names)),
+    "unfinished_bid": lambda s: contest.UnfinishedBid(s.names[0]),
     "stranger_bid": lambda s: contest.StrangerBid(s.number, tidy(s.texts[0])),
     "mend_bid": lambda s: contest.MendBid(s.number, first(s.names)),
     "set_bid": lambda s: contest.ChangeBid(s.names[0], s.number),

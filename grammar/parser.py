@@ -4,7 +4,8 @@ Each word offers readings, and the parser carries the cheapest way into each of 
 if no sentence uses every word does it try again, leaving words out.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,11 +68,13 @@ def search(lalr: Automaton, lattice: Lattice, *, loose: bool) -> list[dict[State
     beams: list[dict[State, Way]] = [{} for _ in range(len(lattice.words) + 1)]
     beams[0][lalr.start] = Way(0.0)
     for index, offered in enumerate(lattice.readings):
+        if not beams[index]:
+            continue
         _open_loose_routes(beams[index], index)
         ways = sorted(beams[index].items(), key=lambda item: item[1].cost)[:_BEAM]
         if any("TEXT" in state.hopes or "HEAD" in state.hopes for state, _ in ways):
             offered = [*offered, *lattice.free_text(index)]
-        for reading in offered if ways else ():
+        for reading in offered:
             terminal = reading.terminal
             if not loose and (terminal in LEFT_OUT or not reading.sure):
                 continue
@@ -99,7 +102,10 @@ def _parses(
 ) -> Iterator[Parse]:
     ends = search(lalr, lattice, loose=loose)[-1]
     ways = sorted((way for state, way in ends.items() if state.may_end), key=lambda way: way.cost)
-    for readings, cost in list(_without_loose_twins(ways))[:_MOST_PARSES]:
+    # The dialogue would never choose one that is dearer than this.
+    dearest = ways[0].cost + costs.OUT_OF_PLACE + costs.VAGUE + costs.WIDEST_GAP if ways else 0
+    near = (way for way in ways if way.cost <= dearest)
+    for readings, cost in islice(_without_loose_twins(near), _MOST_PARSES):
         readings = with_whole_texts(readings, lattice)
         used = [each for each in readings if each.terminal not in _STEPPED_OVER]
         left_out = [each for each in readings if each.terminal in LEFT_OUT]
@@ -121,7 +127,7 @@ def _parses(
         )
 
 
-def _without_loose_twins(ways: list[Way]) -> Iterator[tuple[list[Reading], float]]:
+def _without_loose_twins(ways: Iterable[Way]) -> Iterator[tuple[list[Reading], float]]:
     """A plain route is a loose one as well, and need not be read twice."""
     plain = set()
     for way in ways:

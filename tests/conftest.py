@@ -1,5 +1,6 @@
 """Keeps every test, and every program that a test starts, out of the user's own folders."""
 
+import logging
 import os
 import sys
 import tempfile
@@ -33,6 +34,22 @@ if sys.platform == "win32":
         "WIN_PD_OVERRIDE_LOCAL_APPDATA": "data",
         "WIN_PD_OVERRIDE_PERSONAL": "documents",
     }
+
+
+class _Reraising(logging.Handler):
+    def emit(self, record):
+        if record.exc_info:
+            raise record.exc_info[1]
+
+
+@pytest.fixture(autouse=True)
+def faults_raise(request):
+    """The product logs a fault of its own and plays on. In a test that would hide it."""
+    logger, handler = logging.getLogger("assistant"), _Reraising()
+    if not request.node.get_closest_marker("expects_fault"):
+        logger.addHandler(handler)
+    yield
+    logger.removeHandler(handler)
 
 
 def _move_user_folders(home: Path) -> Iterator[Path]:

@@ -1,6 +1,7 @@
 """Runs one command, and turns whatever ends it into a status and at most one sentence."""
 
 import gc
+import logging
 import os
 import signal
 import sys
@@ -8,7 +9,9 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from assistant.cli.arguments import parse_arguments, setting_overrides
+from assistant.cli.log_file import keep_fault_log
 from assistant.cli.output import prepare_streams, warn, write
+from assistant.storage.folders import fault_log
 
 BAD_INPUT = 2
 BUG = 70
@@ -23,6 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     # As an exception, it passes through the code that restores the terminal.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
+    keep_fault_log()
     try:
         return _run(parse_arguments(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:
@@ -38,7 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if sys.flags.dev_mode:
             raise
-        warn(f"Ricochet stopped on a fault of its own, {error!r}; PYTHONDEVMODE=1 shows where.")
+        logging.getLogger("assistant").exception("The program stopped.")
+        warn(f"Ricochet stopped on a fault of its own, {error!r}; {fault_log()} shows where.")
         return BUG
     finally:
         _finish_output()
@@ -84,7 +89,9 @@ def _run(arguments: Namespace) -> int:
             gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             from assistant.cli.play import run_play
 
-            return run_play(arguments)
+            status = run_play(arguments)
+            gc.freeze()  # or leaving would begin with a search of every object, for nothing
+            return status
 
 
 def _finish_output() -> None:

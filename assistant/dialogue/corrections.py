@@ -17,6 +17,7 @@ from assistant.events import Event
 from assistant.events.moves import InStep, Moved, MoveNews, MoveNote, RouteSoFar, Stayed
 from assistant.events.questions import Question
 from assistant.events.refusals import Reason, Refusal
+from assistant.events.scratch import ScratchTried
 from assistant.games.actions import TakeBack
 from grammar.commands import Command
 from grammar.commands.moves import ChangeStep, Dictation, InsertStep, Moves, Step, WhatIf
@@ -40,7 +41,7 @@ def mended_route(command: Moves, scene: Scene, resend: Resend) -> Outcome | None
     if command.denied and mending is None and denies(command.denied, old[index]):
         mending = "no"
     stands_alone = steps[0].is_whole and mending != "meant"
-    if mending is None or (isinstance(said.command, WhatIf) and stands_alone):
+    if mending is None or (stands_alone and (said.is_old or isinstance(said.command, WhatIf))):
         return None
     said_again = not said.made and len(steps) > 1 and len(old) > 1 and denies(steps[0], old[0])
     fixed = (*old[:index], mend(old[index], steps[0]), *steps[1:], *old[index + 1 :])
@@ -48,7 +49,7 @@ def mended_route(command: Moves, scene: Scene, resend: Resend) -> Outcome | None
     outcome = _instead(whole, said, scene, resend) if said.made else resend(whole, scene)
     unsure = len(old) > 1 and len(steps) > 1 and not said_again
     unsure |= mending == "maybe" and steps[0].is_whole and bool(said.made or old[1:])
-    unsure |= not _fills_the_hole(said, steps[0])
+    unsure |= said.is_old or not _fills_the_hole(said, steps[0])
     return replace(outcome, unsure=outcome.unsure or unsure, corrects=True)
 
 
@@ -73,6 +74,9 @@ def _instead(
     else:
         taken = act(scene, TakeBack(said.made)).scene
     outcome = resend(whole, taken.noting(faulted=last.before.faulted))
+    mended = _slides(outcome.events)[said.index : said.index + 1]
+    if mended and isinstance(mended[0], Stayed):
+        return Outcome(scene, "refused", (*mended, MoveNote.LAST_MOVE_STANDS))
     if outcome.status == "done":
         return replace(outcome, events=(MoveNews.CORRECTED, *_news(outcome.events, said.index)))
     if outcome.doubt:
@@ -81,6 +85,11 @@ def _instead(
         each for each in outcome.events if not isinstance(each, Question | MoveNote | InStep)
     ]
     return Outcome(scene, "refused", (*reasons, MoveNote.LAST_MOVE_STANDS))
+
+
+def _slides(events: tuple[Event, ...]) -> list[Moved | Stayed]:
+    tried = [each for event in events if isinstance(event, ScratchTried) for each in event.told]
+    return tried or [each for each in events if isinstance(each, Moved | Stayed)]
 
 
 def _news(events: tuple[Event, ...], unchanged: int) -> list[Event]:

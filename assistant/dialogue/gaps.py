@@ -1,9 +1,15 @@
-"""Completes a step from the answer to "Which way?" or "Which piece?"."""
+"""Completes a line from the answer to "Which way?", "Which piece?" or "What number?"."""
 
 from dataclasses import replace
 
-from assistant.dialogue.memory import Gap
+from assistant.dialogue.memory import BidSaid, Context, Gap
 from grammar.commands.moves import Dictation, Step, Steps
+
+
+def asked_for_number(context: Context) -> str | None:
+    """The player whose bid the last line left without one."""
+    said, was_asked = context.said, context.last is not None and context.last.fate == "failed"
+    return said.player if was_asked and isinstance(said, BidSaid) and said.moves is None else None
 
 
 def answered(gap: Gap, steps: Steps) -> Dictation | None:

@@ -1,6 +1,7 @@
 """Notes the line just said, and what became of it, for a correction to go by."""
 
 from dataclasses import replace
+from typing import TypeGuard
 
 from assistant.dialogue.confirmation import has_effect
 from assistant.dialogue.memory import BidSaid, Context, Fate, LastLine, Offer, RouteSaid
@@ -19,7 +20,7 @@ from assistant.games.actions import (
     TakeBack,
 )
 from grammar.commands.contest import PlaceBid, StrangerBid
-from grammar.commands.moves import Dictation
+from grammar.commands.moves import Dictation, Moves, Undo, UndoNamed, UndoRequest
 from grammar.commands.talk import TalkRequest
 from grammar.parser import Parse
 
@@ -38,6 +39,9 @@ def noted(parse: Parse, scene: Scene, outcome: Outcome) -> Outcome:
     if not played and (stands or parse.commands[0] in _KEEP_THE_LAST):
         return outcome.noting(last=before.last, said=before.said)
     fate: Fate = "played" if played else "answered" if outcome.status == "done" else "failed"
+    if said is None and fate == "answered" and _was_refused(before.said):
+        # A player may well look at the board before mending a chain, and no move is at stake.
+        outcome = outcome.noting(said=replace(before.said, is_old=True))
     reverse = _reverse(scene, outcome.scene) if played else ()
     scratch = scene.scratch
     if outcome.corrects and isinstance(said, RouteSaid):
@@ -74,6 +78,21 @@ def is_newest(scene: Scene) -> bool:
     """Whether the game is as the speaker's last line left it."""
     last = scene.before.last
     return last is not None and last.top is scene.game.history.past.last
+
+
+def has_just_undone(scene: Scene) -> bool:
+    """Whether the speaker's last line took something back, and made no move in its place."""
+    last = scene.before.last
+    if not (last and last.parse) or last.fate != "played" or scene.before.said:
+        return False
+    command = last.parse.commands[0]
+    return isinstance(command, Undo | UndoNamed) or command is UndoRequest.SCRATCH_LINE
+
+
+def _was_refused(said: RouteSaid | BidSaid | None) -> TypeGuard[RouteSaid]:
+    if not isinstance(said, RouteSaid):
+        return False
+    return isinstance(said.command, Moves) and not (said.made or said.unknown)
 
 
 def _fragments(guess: Parse, scene: Scene) -> RouteSaid | BidSaid | None:

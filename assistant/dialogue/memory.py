@@ -65,6 +65,7 @@ class RouteSaid(Frozen):
     index: int  # the step that a correction is for: the one that failed, or else the last
     made: int = 0  # how many changes it made, which a correction must first take back
     on_scratch: bool = False
+    is_old: bool = False  # it was refused, and questions have been asked since
     unknown: int = 0  # how many words of a line that was not understood were lost
 
 

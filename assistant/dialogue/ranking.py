@@ -4,7 +4,15 @@ from assistant.dialogue.scene import Scene
 from assistant.dialogue.traits import belongs, is_change
 from grammar import costs
 from grammar.commands.contest import PlaceBid
-from grammar.commands.moves import AddSteps, HowAbout, MoveRequest, Moves, UndoNamed, WhatIf
+from grammar.commands.moves import (
+    AddSteps,
+    HowAbout,
+    MoveRequest,
+    Moves,
+    UndoNamed,
+    WhatIf,
+    steps_in,
+)
 from grammar.commands.talk import Recall, SessionRequest, TalkRequest, WrongName
 from grammar.commands.teams import NameAlone
 from grammar.parser import Parse
@@ -47,7 +55,8 @@ def _is_credible(parse: Parse, scene: Scene) -> bool:
         return False
     if isinstance(command, NameAlone) or (isinstance(command, WrongName) and not scene.phase):
         return False
-    if unknown and scene.team and set(parse.addressed) - {scene.author.seat or scene.team}:
+    is_for_another = scene.team and set(parse.addressed) - {scene.author.seat or scene.team}
+    if unknown and is_for_another and not any(step.is_whole for step in steps_in(command)):
         return False  # "Foxes solved it in six" turns to no team
     if isinstance(command, WhatIf) and not any(step.has_motion for step in command.steps):
         return not unknown and any(step.piece for step in command.steps)

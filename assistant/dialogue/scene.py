@@ -1,7 +1,7 @@
 """What a handler is given, and the few ways in which it can answer."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Generic, TypedDict, TypeVar, Unpack
 
 from assistant.dialogue.memory import (
@@ -68,17 +68,16 @@ class _Memories(TypedDict, total=False):
     pause_holds_timer: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(Frozen):
     table: Table
     memory: Memory
     dice: Dice
     now: float
     began: float  # when the line was begun, which is what counts for a bid
-    author: Author = Author()  # noqa: RUF009 (immutable)
+    author: Author = Author()
     named: bool = False
-    before: Context = Context()  # noqa: RUF009 (as the last line left it)
-    context: Context = Context()  # noqa: RUF009 (as this line will leave it)
+    before: Context = Context()  # as the last line left it
+    context: Context = Context()  # as this line will leave it
     confirmed: bool = False
     actions: tuple[Action, ...] = ()  # made by this line so far
 
@@ -151,10 +150,10 @@ class Scene:
         return tuple(each for each in self.actions if not isinstance(each, Address))
 
     def noting(self, **notes: Unpack[_Notes]) -> "Scene":
-        return replace(self, context=replace(self.context, **notes))
+        return self.but(context=self.context.but(**notes))
 
     def remembering(self, **memories: Unpack[_Memories]) -> "Scene":
-        return replace(self, memory=replace(self.memory, **memories))
+        return self.but(memory=self.memory.but(**memories))
 
     def afresh(self, memory: Memory) -> "Scene":
         """For another game, in which nothing has been said."""
@@ -168,8 +167,7 @@ class Search(Frozen, Generic[T]):
     then: Callable[[T, Scene], "Outcome"]
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Frozen):
     """Unless its status is "done", only its scene's context is kept."""
 
     scene: Scene
@@ -186,7 +184,7 @@ class Outcome:
         return replace(self, events=(*self.events, *events))
 
     def noting(self, **notes: Unpack[_Notes]) -> "Outcome":
-        return replace(self, scene=self.scene.noting(**notes))
+        return self.but(scene=self.scene.noting(**notes))
 
     def remembering(self, **memories: Unpack[_Memories]) -> "Outcome":
         return replace(self, scene=self.scene.remembering(**memories))

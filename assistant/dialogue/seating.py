@@ -7,7 +7,7 @@ up that player's own, and leaves its result in both.
 from collections.abc import Mapping
 from dataclasses import replace
 
-from assistant.dialogue.gaps import answered
+from assistant.dialogue.gaps import answered, asked_for_number
 from assistant.dialogue.memory import (
     Author,
     BidSaid,
@@ -22,7 +22,7 @@ from assistant.dialogue.scene import Scene, turned_to
 from assistant.dialogue.traits import traits
 from assistant.dialogue.understanding import names_in
 from assistant.games.actions import Begin, Reopen
-from grammar.commands.contest import MendBid
+from grammar.commands.contest import MendBid, PlaceBid
 from grammar.commands.moves import (
     ChangeStep,
     DeleteStep,
@@ -158,19 +158,21 @@ def _goes_on(parse: Parse, context: Context) -> bool:
             return bool(answers or command.mending or command.denied)
         case ChangeStep() | InsertStep() | DeleteStep():
             return isinstance(context.said, RouteSaid) and not context.said.made
+        case PlaceBid():
+            return asked_for_number(context) is not None
         case MendBid():
             return isinstance(context.said, BidSaid)
         case Undo():
             return context.scratching
-        case WrongName() | UndoRequest.SCRATCH_LINE | PlainQuery.WHY | MoveRequest():
+        case WrongName() | UndoRequest.SCRATCH_LINE | MoveRequest():
             return True
     return command in _ANSWERS
 
 
 def is_aside(parse: Parse) -> bool:
-    """Such a line is passed over: "what did you hear", "um", "hang on"."""
+    """Such a line is passed over: "what did you hear", "why", "um", "hang on"."""
     match parse.commands:
-        case () | (Recall() | SessionRequest.STOP,):
+        case () | (Recall() | SessionRequest.STOP | PlainQuery.WHY,):
             return True
         case (TalkRequest.REMARK,):
             return len(parse.used) <= 2 and not parse.addressed

@@ -63,9 +63,8 @@ from grammar.commands.teams import (
 )
 from grammar.parser import Parse
 
-# A change needs every word understood. A query may leave words out. An aside is a query that
-# leaves the open question open, and does not count as the line just said.
-Nature = Literal["change", "query", "aside"]
+# A change needs every word understood. A query may leave words out.
+Nature = Literal["change", "query"]
 Games = tuple[type[Game], ...]
 
 _ANY: Games = (Activity, Contest, Editor)
@@ -108,9 +107,8 @@ def traits(command: Command, game: Game) -> Traits:
     if isinstance(command, TalkCommand):
         return Traits("change", personal=command not in (TalkRequest.PAUSE, TalkRequest.RESUME))
     if isinstance(command, Errand):
-        if isinstance(command, Recall) or command is SessionRequest.STOP:
-            return Traits("aside")
-        return Traits("query" if command in _LISTINGS else "change")
+        only_tells = isinstance(command, Recall) or command in _HARMLESS_ERRANDS
+        return Traits("query" if only_tells else "change")
     assert_never(command)
 
 
@@ -120,7 +118,12 @@ _ROUND_QUERIES = (
     TimerRequest.TIME_LEFT,
     ScratchRequest.SCRATCH_READ,
 )
-_LISTINGS = (SessionRequest.SETTINGS, SessionRequest.TAUGHT, FileRequest.LIST_SAVES)
+_HARMLESS_ERRANDS = (
+    SessionRequest.STOP,
+    SessionRequest.SETTINGS,
+    SessionRequest.TAUGHT,
+    FileRequest.LIST_SAVES,
+)
 
 
 def _of_route(command: MoveCommand | PlanCommand | UndoCommand) -> Traits:

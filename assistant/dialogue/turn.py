@@ -74,7 +74,7 @@ def _finished(outcome: Outcome, start: Scene, *, keeps_turn: bool) -> Outcome:
     if (keeps_turn or outcome.errand) and scene.actions:
         if not scene.changes:
             scene = rolled_back(scene, start)
-        elif start.team in scene.game.names:
+        elif start.team in scene.game.names and not began_game(scene):
             scene = turned_to(start.team, scene)
     if outcome.follow_up is None:
         return replace(outcome, scene=scene)
@@ -129,16 +129,16 @@ def _carry_out(share: Share, start: Scene) -> Outcome:
         scene = replace(scene, context=aged(scene.context, keep_search=keep_search))
     match parse.commands:
         case (WrongName(name),) if not bids.is_about_a_bid(scene):
-            outcome = _hand_over(name, scene)
-            is_settled = outcome.scene.author != scene.author
+            outcome, is_settled = _hand_over(name, scene)
         case _:
             outcome, is_settled = _tried(parse, scene), False
     if not scene.confirmed and (doubt := doubt_about(parse, scene, outcome)):
         said = last_line.unplayed(outcome.scene.context.said)
         asking = ask(scene.noting(question=Offer((share,)), said=said), *doubt)
-        outcome = replace(asking, corrects=outcome.corrects)
+        outcome = replace(asking, corrects=outcome.corrects or is_settled)
     elif is_settled:
-        return outcome if outcome.status == "done" else _undone(outcome, start)
+        kept = outcome.scene if outcome.status == "done" else rolled_back(outcome.scene, start)
+        return replace(outcome, scene=kept)
     elif parse.loose and parse.unknown and outcome.status == "refused":
         return _not_understood(parse, start)  # a guess must not refuse what was never asked
     return _settled(parse, start, scene, outcome)
@@ -165,7 +165,8 @@ def _settled(parse: Parse, start: Scene, scene: Scene, outcome: Outcome) -> Outc
         after = rolled_back(after, start)
     outcome = last_line.noted(parse, scene, replace(outcome, scene=after))
     is_personal = all(traits(each, scene.game).personal for each in parse.commands)
-    lead = _lead(scene) if is_personal and not began_game(after) else ()
+    has_lead = isinstance(next(iter(outcome.events), None), ForName)
+    lead = _lead(scene) if is_personal and not (has_lead or began_game(after)) else ()
     return replace(outcome, scene=stored(outcome.scene), events=(*lead, *outcome.events))
 
 
@@ -179,26 +180,23 @@ def _lead(scene: Scene) -> tuple[Event, ...]:
     return (ForName(scene.team),) if scene.team else ()
 
 
-def _hand_over(name: str, scene: Scene) -> Outcome:
+def _hand_over(name: str, scene: Scene) -> tuple[Outcome, bool]:
+    """Gives the outcome, and whether it is now the other speaker's line, and settled as that."""
     handover = corrections.handover(name, scene)
     if not isinstance(handover, corrections.Handover):
-        return replace(refuse(scene, handover), corrects=True)
+        return replace(refuse(scene, handover), corrects=True), False
     for share in handover.shares:
         outcome = _carry_out(share, replace(handover.scene, confirmed=False))
         if outcome.status != "question":
             break
     first = scene.author.name
-    if not handover.was_played:
-        return outcome
-    if outcome.status == "done":
-        return outcome.also(TakenOff(first)) if first and handover.scene.changes else outcome
+    if outcome.status == "done" and first and len(handover.scene.changes) > len(scene.changes):
+        return outcome.also(TakenOff(first)), True
+    if outcome.status == "done" or not handover.was_played:
+        return outcome, True
     reasons = [each for each in outcome.events if not isinstance(each, Question | MoveNote)]
     stays = (LineStays(first),) if first else ()
-    return Outcome(scene, "refused", (*reasons, *stays), corrects=True)
-
-
-def _undone(outcome: Outcome, start: Scene) -> Outcome:
-    return replace(outcome, scene=rolled_back(outcome.scene, start))
+    return Outcome(scene, "refused", (*reasons, *stays), corrects=True), False
 
 
 def _not_understood(guess: Parse | None, start: Scene) -> Outcome:

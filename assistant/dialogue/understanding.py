@@ -7,7 +7,7 @@ from typing import NamedTuple
 from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Scene
 from assistant.dialogue.traits import belongs, is_change, traits
-from grammar.commands.contest import PlaceBid, StrangerBid
+from grammar.commands.contest import PlaceBid, StrangerBid, UnfinishedBid
 from grammar.commands.talk import Errand, TalkRequest
 from grammar.commands.teams import Grant, NameAlone, ReadRecord
 from grammar.names import sounds_alike
@@ -54,13 +54,15 @@ def names_in(parse: Parse) -> tuple[str, ...]:
         match command:
             case PlaceBid(player=name) | Grant(team=name) | ReadRecord(team=name) if name:
                 inside.append(name)
-            case NameAlone(name):
+            case NameAlone(name) | UnfinishedBid(name):
                 inside.append(name)
     return tuple(dict.fromkeys((*inside, *parse.addressed)))
 
 
 def _mixes_people(parse: Parse) -> bool:
-    return len(names_in(parse)) > 1 or (bool(parse.addressed) and parse.free_text)
+    if not parse.addressed:
+        return False  # a list of bids is a sentence of the grammar
+    return len(names_in(parse)) > 1 or parse.free_text
 
 
 def _stands_alone(parse: Parse, scene: Scene) -> bool:

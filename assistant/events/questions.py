@@ -56,6 +56,10 @@ class WhoBids(ForSpeaker):
     moves: int
 
 
+class HowMany(ForSpeaker):
+    player: str
+
+
 class WasItBid(ForSpeaker):
     player: str
     moves: int
@@ -103,6 +107,7 @@ Question = (
     | SeatThese
     | RemoveThese
     | WhoBids
+    | HowMany
     | WasItBid
     | SwapChip
     | GiveChipTo

@@ -8,6 +8,7 @@ from assistant.events.questions import (
     DidYouMean,
     FallsShort,
     GiveChipTo,
+    HowMany,
     PlainQuestion,
     PutThere,
     Question,
@@ -52,6 +53,8 @@ def sentence(e: Question) -> str:
             return f"Shall I take {listed(e.names)} off the list of teams, with their attempts?"
         case WhoBids():
             return f"Who bids {e.moves}?"
+        case HowMany():
+            return f"What number is the bid from {e.player}?"
         case WasItBid():
             return f"Did you mean {e.player} bids {e.moves}?"
         case SwapChip():

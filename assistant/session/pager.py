@@ -10,6 +10,7 @@ from assistant.events.contest import BidTaken
 from assistant.events.moves import Moved
 from assistant.events.openings import OpeningNews
 from assistant.events.plans import PlanDisagrees, Went
+from assistant.events.refusals import NotPlaying
 from assistant.events.saves import SaveFailed, SaveRecovered
 from assistant.events.settings import SettingsDamaged
 from assistant.events.talk import ForName, LastHeard, TalkNote
@@ -70,4 +71,4 @@ class Pager(Frozen):
 
 def _is_for_several(events: Sequence[Event]) -> bool:
     """Nobody's share of a line may be left on a later page."""
-    return sum(isinstance(each, ForName | BidTaken) for each in events) > 1
+    return sum(isinstance(each, ForName | BidTaken | NotPlaying) for each in events) > 1

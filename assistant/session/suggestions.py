@@ -7,7 +7,7 @@ from assistant.dialogue.scene import Scene
 from assistant.narration.guidance import help_phrases
 from assistant.reply import Weighing
 from assistant.storage.folders import cache_folder
-from grammar.completion import endings
+from grammar.completion import completions
 from grammar.situation import Situation
 
 _MOST = 16
@@ -23,7 +23,7 @@ def suggestions(
         offered = [*help_phrases(scene.game, planning=scene.planning), *_ALWAYS_HANDY]
         return [phrase for phrase in dict.fromkeys(offered) if _is_useful(weigh(phrase))]
     said = text[: text.rfind(" ") + 1]
-    found = endings(text, situation, cache_folder())[:_MOST_TRIED]
+    found = completions(text, situation, cache_folder())[:_MOST_TRIED]
     useful = (
         each.text for each in found if not each.is_whole or _is_useful(weigh(said + each.text))
     )

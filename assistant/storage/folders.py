@@ -19,5 +19,9 @@ def exports_folder() -> Path:
     return platformdirs.user_documents_path() / "Ricochet"
 
 
+def fault_log() -> Path:
+    return platformdirs.user_data_path(_NAME, appauthor=False) / "faults.log"
+
+
 def cache_folder() -> Path:
     return platformdirs.user_cache_path(_NAME, appauthor=False)

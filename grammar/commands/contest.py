@@ -14,6 +14,10 @@ class PlaceBid(Frozen):
     player: str | None = None
 
 
+class UnfinishedBid(Frozen):
+    player: str
+
+
 class StrangerBid(Frozen):
     """From a name that nobody in the game has, which may be a mishearing."""
 
@@ -36,7 +40,7 @@ class BidRequest(Enum):
     BIDS = auto()
 
 
-BidCommand = PlaceBid | StrangerBid | MendBid | ChangeBid | BidRequest
+BidCommand = PlaceBid | UnfinishedBid | StrangerBid | MendBid | ChangeBid | BidRequest
 
 
 class NameChip(Frozen):

@@ -2,7 +2,7 @@
 
 import re
 
-from grammar.lattice.readings import Lattice, Reading
+from grammar.lattice.readings import PASSED_OVER, Lattice, Reading
 
 FREE_TEXT = frozenset({"TEXT", "HEAD", "STRANGER", "GAME_ID"})
 
@@ -25,7 +25,8 @@ def with_whole_texts(readings: list[Reading], lattice: Lattice) -> list[Reading]
 
 def _belongs(beside: Reading, text: Reading, lattice: Lattice) -> bool:
     line, words = lattice.line, lattice.words
-    if beside.terminal not in ("ADDRESS", "FILLER") or not 0 < beside.begin < len(words) - 1:
+    may_be_name = beside.terminal in ("ADDRESS", "FILLER") or words[beside.begin].text == "a"
+    if not (may_be_name and beside.terminal in PASSED_OVER and 0 < beside.begin < len(words) - 1):
         return False
     later = max(beside.begin, text.begin)
     parted = re.search("[,.;:!?]", line[words[later - 1].end : words[later].begin])
@@ -35,4 +36,6 @@ def _belongs(beside: Reading, text: Reading, lattice: Lattice) -> bool:
     opens_sentence = re.search(r"(^|[.!?])\s*$", line[:start])
     has_capital = line[start : start + 2].istitle() and not opens_sentence
     dangles = beside.begin == text.end and words[text.end - 1].text == "and"
+    if beside.terminal == "SOFT":  # "teams are a, b and c"
+        return has_capital or dangles or bool(parted)
     return has_capital or dangles or (beside.value == "namelike" and not parted)

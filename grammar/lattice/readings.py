@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -80,6 +81,7 @@ def read(line: str, situation: Situation) -> Lattice:
     return Lattice(line, words, readings)
 
 
+@lru_cache(maxsize=1024)
 def is_soft(word: str) -> bool:
     prefix = vocabulary().phrases.start.after.get(word)
     return prefix is not None and any(sense.terminal == "SOFT" for sense in prefix.complete)
@@ -116,9 +118,9 @@ def _phrases(
         written = options[index][0].word
         if index > begin and written != END and is_soft(written) and not _is_column(options, index):
             ahead += [walk._replace(cost=walk.cost + costs.SOFT_INSIDE_PHRASE) for walk in walks]
-        walks = sorted(ahead, key=lambda walk: walk.cost)[:8]
-        if not walks:
+        if not ahead:
             return
+        walks = ahead if len(ahead) == 1 else sorted(ahead, key=lambda walk: walk.cost)[:8]
 
 
 def _is_column(options: list[tuple[Spelling, ...]], index: int) -> bool:
@@ -163,9 +165,9 @@ def _specials(texts: list[str], begin: int, situation: Situation) -> Iterator[Re
                 price, by_sound = costs.READING + cost + extra, cost == costs.SOUND_ALIKE
                 yield Reading(terminal, word, begin, begin + 1, price, sure and not bare, by_sound)
     word = texts[begin]
-    if re.fullmatch(r"[0-9]{1,6}\.[0-9]{1,6}", word):
+    if "." in word and re.fullmatch(r"[0-9]{1,6}\.[0-9]{1,6}", word):
         yield Reading("DECIMAL", word, begin, begin + 1, costs.READING)
-    if re.fullmatch(GAME_ID, word):
+    if "+" in word and re.fullmatch(GAME_ID, word):
         yield Reading("GAME_ID", word, begin, begin + 1, costs.READING)
     owners = [
         piece for piece in situation.pieces if word == ("k" if piece == "black" else piece[0])

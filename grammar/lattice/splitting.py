@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 START, END = "^", ";"
@@ -62,6 +64,7 @@ def split(line: str) -> list[Word]:
     return [*words, Word(END, len(line), len(line))]
 
 
+@lru_cache(maxsize=256)
 def plain_words(text: str) -> tuple[str, ...]:
     return tuple(word.text for word in split(text)[1:-1])
 
@@ -85,7 +88,8 @@ def _fold_one(char: str) -> str:
     return "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
 
 
-def _expand(token: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _expand(token: str) -> Sequence[str]:
     if token in _PUNCTUATION:
         return []
     if len(token) > 1 and token.endswith(">"):

@@ -44,16 +44,13 @@ ROUND = [
 ]
 
 
-def piped_first_reply(environment):
+def piped_run(environment):
     command = [sys.executable, "-m", "assistant"]
-    pipe = subprocess.PIPE
     started = time.perf_counter()
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment) as process:
-        process.stdin.write(b"runner down\n")
-        process.stdin.flush()
-        if not any(b"A5" in line for line in process.stdout):
-            sys.exit("The program did not answer.")
-        return time.perf_counter() - started
+    said = subprocess.run(command, input=b"runner down\n", capture_output=True, env=environment)
+    if b"A5" not in said.stdout:
+        sys.exit("The program did not answer.")
+    return time.perf_counter() - started
 
 
 def bare_imports(environment):
@@ -69,8 +66,8 @@ def start_up():
         variables = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
         environment = os.environ | dict.fromkeys(variables, folder)
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        piped_first_reply(environment)  # fills the grammar's cache
-        pairs = [(piped_first_reply(environment), bare_imports(environment)) for _ in range(STARTS)]
+        piped_run(environment)  # fills the grammar's cache
+        pairs = [(piped_run(environment), bare_imports(environment)) for _ in range(STARTS)]
     return [statistics.median(times) for times in zip(*pairs, strict=True)]
 
 
@@ -104,7 +101,7 @@ def main():
     every, early, late = replies()
     met = [
         report(
-            "First reply over bare imports",
+            "A piped run of one move over bare imports",
             ours / imports,
             1.5,
             f"{ours * 1000:.0f} ms and {imports * 1000:.0f} ms, medians of {STARTS}",

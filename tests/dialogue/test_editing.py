@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.sheets.importers.puzzle_files import open_puzzle
 from tests.dialogue.play import after, say, stops
 
 BUILT = (
@@ -93,3 +94,37 @@ def test_a_game_id_opens_and_is_given_back():
     assert talk.state()["pieces"] == {"red": "O3", "green": "B3", "blue": "N12", "yellow": "P1"}
     assert "0765+42+2E21BD0F+93" in say(talk, "what is the game ID").text
     assert "marker" in say(talk, "0065+42+2E21BD0F+93").text
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "cells"),
+    [
+        ("block D4-F4", "blocked", "D4 E4 F4"),
+        ("block F4 – D4", "blocked", "D4 E4 F4"),
+        ("block D4 to F4", "blocked", "D4 E4 F4"),
+        ("block from D2 through D4", "blocked", "D2 D3 D4"),
+        ("block D2-4 and A1", "blocked", "A1 D2 D3 D4"),
+        ("block A1:B2", "blocked", "A1 A2 B1 B2"),
+        ("D4 dash F4 are blocked", "blocked", "D4 E4 F4"),
+        ("block D4, F4", "blocked", "D4 F4"),
+        ("block A4-F4 / unblock B4-E4", "blocked", "A4 F4"),
+        ("block A4-F4 / clear B4 to E4", "blocked", "A4 F4"),
+        ("block D4-H4", "blocked", ""),
+        ("block A1-Z999999999", "blocked", ""),
+        ("wall below A2-C2", "walls", "A2 B2 C2"),
+        ("wall right of A1 to A3", "walls", "A1 A2 A3"),
+        ("wall between A1-B1", "walls", "A1"),
+    ],
+)
+def test_a_range_is_every_cell_in_it(line, key, cells):
+    found = after(f"new board 6 by 6 / {line}")[0].puzzle()[key]
+    assert [each if key == "blocked" else each[0] for each in found] == cells.split()
+
+
+def test_a_range_in_a_file_is_every_cell_in_it(tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_text(
+        "New board 6 by 6.\nPut the runner on A1.\nTarget F6.\nBlock D4-F4.\nWall below A2-C2.\n"
+    )
+    board = open_puzzle(str(path)).board
+    assert (len(board.blocked), len(board.walls)) == (3, 3)

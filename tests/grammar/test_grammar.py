@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 import grammar
-from grammar.commands.moves import Step
+from grammar.commands.contest import PlaceBid
+from grammar.commands.moves import Moves, Step, steps_in
+from grammar.commands.queries import Where
 from grammar.lalr import automaton
 from grammar.lattice.readings import LEFT_OUT, PASSED_OVER
 from grammar.lattice.spellings import spellings
@@ -17,7 +19,7 @@ from grammar.words.vocabulary import vocabulary
 
 SMALL = Situation(pieces=("runner", "blocker"))
 LARGE = Situation(pieces=("red", "green", "blue", "yellow"), names=("Anna", "Ben"))
-MADE_BY_CODE = {"TEXT", "HEAD", "NAME", "STRANGER", "INITIAL", "DECIMAL", "GAME_ID"}
+MADE_BY_CODE = {"TEXT", "HEAD", "NAME", "STRANGER", "INITIAL", "DECIMAL", "GAME_ID", "_LOOSE"}
 
 
 def test_every_terminal_has_words_and_every_word_a_place():
@@ -59,18 +61,18 @@ def test_a_template_stands_for_just_its_phrases(words, matches):
 @pytest.mark.parametrize(
     ("line", "kind", "steps"),
     [
-        ("read left", "moves", (Step("red", "left"),)),
-        ("read red", "where", ()),
-        ("red to before", "moves", (Step("red", stop=(1, 3)),)),
-        ("red to a two", "moves", (Step("red", stop=(0, 1)),)),
-        ("move a red robot up two", "moves", (Step("red", "up", distance=2),)),
-        ("red to Anna five", "moves", (Step("red", stop=(0, 4)),)),
-        ("Anna five", "bid", ()),
+        ("read left", Moves, (Step("red", "left"),)),
+        ("read red", Where, ()),
+        ("red to before", Moves, (Step("red", stop=(1, 3)),)),
+        ("red to a two", Moves, (Step("red", stop=(0, 1)),)),
+        ("move a red robot up two", Moves, (Step("red", "up", distance=2),)),
+        ("red to Anna five", Moves, (Step("red", stop=(0, 4)),)),
+        ("Anna five", PlaceBid, ()),
     ],
 )
 def test_a_words_place_decides_its_reading(line, kind, steps):
     [command] = parse(line, LARGE)[0].commands
-    assert (command.kind, command.steps) == (kind, steps)
+    assert (type(command), steps_in(command)) == (kind, steps)
 
 
 def test_no_direction_or_piece_is_ever_mended_into_another():
@@ -86,25 +88,9 @@ def test_a_real_word_is_never_acted_on_as_a_typo(word):
 
 def test_free_text_is_kept_as_typed():
     [command] = parse("teams are <script>, =SUM(A1) and Zoë please", SMALL)[0].commands
-    assert command.texts == ("<script>, =SUM(A1) and Zoë",)
-
-
-@pytest.mark.parametrize(
-    ("text", "offered", "withheld"),
-    [
-        ("blo", "blocker", "blue"),
-        ("runner ", "down", "quit"),
-        ("runner d", "down", "describe"),
-        ("where is the r", "runner", "red"),
-        ("read the b", "board", "brief"),
-    ],
-)
-def test_completion_offers_what_the_grammar_can_take_next(text, offered, withheld):
-    words = completions(text, SMALL)
-    assert offered in words[:5]
-    assert withheld not in words
+    assert command.names == ("<script>", "=SUM(A1)", "Zoë")
 
 
 def test_a_damaged_parser_cache_is_rebuilt(tmp_path):
     (tmp_path / "grammar.lark-cache").write_bytes(b"not a parser")
-    assert parse("runner down", SMALL, tmp_path)[0].commands[0].kind == "moves"
+    assert parse("runner down", SMALL, tmp_path)[0].commands == (Moves((Step("runner", "down"),)),)

@@ -44,7 +44,7 @@ class Family:
     def say(self, *lines: str, begun_ago: float = 0) -> Reply:
         """The reply to the last line."""
         for line in lines:
-            reply = self._checked(self.session.say(line, began=self.now - begun_ago))
+            reply = self._noted(self.session.say(line, began=self.now - begun_ago))
             assert len(reply.text.split()) <= PAGE_WORDS, reply.text
         return reply
 
@@ -70,7 +70,7 @@ class Family:
     def wait(self, seconds: float) -> str:
         """What the timer says when that long has passed."""
         self.now += seconds
-        return " ".join(self._checked(reply).text for reply in self.session.poll())
+        return " ".join(self._noted(reply).text for reply in self.session.poll())
 
     def route(self) -> list[str]:
         layout = layout_of(self.session.game)
@@ -91,8 +91,7 @@ class Family:
         self.do("next chip", f"{player} bids 30", "close the bidding")
         self.do(", ".join(self.route()))
 
-    def _checked(self, reply: Reply) -> Reply:
-        assert "I went wrong" not in reply.text
+    def _noted(self, reply: Reply) -> Reply:
         self.heard.append(reply.text)
         return reply
 

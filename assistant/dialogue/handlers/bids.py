@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import assert_never
 
+from assistant.dialogue.gaps import asked_for_number
 from assistant.dialogue.handlers import chips
 from assistant.dialogue.memory import BidSaid, Unclaimed
-from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, then
+from assistant.dialogue.scene import Outcome, Scene, act, ask, refuse, tell, then
 from assistant.dialogue.take_back import earlier_bid
 from assistant.events.contest import BidNeedsNumber, BidsAre, BidStruck, RoundNote
-from assistant.events.questions import WasItBid, WhoBids
+from assistant.events.questions import HowMany, WasItBid, WhoBids
 from assistant.events.refusals import BiddingIsClosed, BidRange, NotPlaying, Reason
 from assistant.games.actions import Action, CloseBidding, MakeBid, OverruleBid, TakeBack
 from assistant.games.contest.game import Contest
@@ -24,6 +25,7 @@ from grammar.commands.contest import (
     MendBid,
     PlaceBid,
     StrangerBid,
+    UnfinishedBid,
 )
 from grammar.names import sounds_alike
 
@@ -33,7 +35,17 @@ _FRESH = 20  # seconds for which a bare name surely answers "Who bids?"
 def handle(command: BidCommand, scene: Scene) -> Outcome:
     match command:
         case PlaceBid(moves, player):
-            return _bid(BidSaid(player or scene.player, moves, scene.began), scene)
+            player = player or scene.player or asked_for_number(scene.before)
+            return _bid(BidSaid(player, moves, scene.began), scene)
+        case UnfinishedBid(player):
+            if scene.phase != "bidding":
+                return refuse(
+                    scene,
+                    BiddingIsClosed(scene.match.showing)
+                    if scene.match.round
+                    else no_round(scene.match),
+                )
+            return ask(scene.noting(said=BidSaid(player, None, scene.began)), HowMany(player))
         case StrangerBid():
             return _stranger_bid(command, scene)
         case MendBid():

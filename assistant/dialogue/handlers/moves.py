@@ -14,6 +14,7 @@ from assistant.dialogue.handlers import (
     routes,
     scratch,
 )
+from assistant.dialogue.last_line import has_just_undone
 from assistant.dialogue.memory import FaceSearch, Gap, RouteSaid
 from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.dialogue.take_back import taken_back
@@ -40,8 +41,6 @@ from grammar.commands.moves import (
     Step,
     StepEdit,
     Steps,
-    Undo,
-    UndoNamed,
     WhatIf,
     WritePlan,
 )
@@ -86,11 +85,7 @@ def _with_no_route_to_mend(command: Moves, scene: Scene) -> Outcome:
             return board_queries.handle(asked, scene)
         return queries.handle(asked, scene)
     last = scene.before.last
-    if (
-        last
-        and last.parse
-        and any(isinstance(each, Undo | UndoNamed) for each in last.parse.commands)
-    ):
+    if has_just_undone(scene):
         return _send(command, scene)  # the mistake has been taken back already
     if last and command.mending == "meant" and not command.steps[0].is_whole:
         return refuse(scene, Reason.NO_MOVE_TO_MEND)
@@ -133,9 +128,13 @@ def _other_way(scene: Scene) -> Outcome:
 
 def _edit_step(command: StepEdit, scene: Scene) -> Outcome:
     """Mends the chain that has just failed, or else the plan."""
-    said, last = scene.before.said, scene.before.last
-    failed = isinstance(said, RouteSaid) and last and last.fate == "failed"
-    if not (failed and isinstance(said, RouteSaid) and isinstance(said.command, Moves)):
+    said = scene.before.said
+    if (
+        not isinstance(said, RouteSaid)
+        or said.made
+        or scene.planning
+        or not isinstance(said.command, Moves)
+    ):
         if isinstance(scene.game, Activity) and scene.game.sheet.plan:
             return plans.edit(command, scene)
         if command == DeleteStep(LAST):

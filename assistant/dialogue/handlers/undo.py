@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from assistant.dialogue.handlers import moves, new_games, routes, scratch
+from assistant.dialogue.last_line import has_just_undone
 from assistant.dialogue.memory import BidSaid, FaceSearch, RouteSaid
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, then
 from assistant.dialogue.take_back import line_taken_back, newest, redone, taken_back
@@ -78,11 +79,8 @@ def _scratch_line(scene: Scene) -> Outcome:
     else:
         outcome = _with_nothing_played(scene) or line_taken_back(scene)
     # After an answer or an undo, this would reach past the line just said.
-    commands = last.parse.commands if last and last.parse else ()
-    undid = not said and any(
-        isinstance(each, Undo | UndoNamed) or each is UndoRequest.SCRATCH_LINE for each in commands
-    )
-    return replace(outcome, unsure=undid or (last is not None and last.fate == "answered"))
+    reaches_past = has_just_undone(scene) or (last is not None and last.fate == "answered")
+    return replace(outcome, unsure=reaches_past)
 
 
 def _undo_named(steps: Steps, scene: Scene) -> Outcome:

@@ -1,6 +1,7 @@
 """From one utterance to what the game makes of it, by the same path as a typed line."""
 
 import functools
+import logging
 import math
 import re
 from dataclasses import dataclass, replace
@@ -105,6 +106,7 @@ class Ear:
         try:
             return self._session.weigh(text)
         except Exception:  # one garbled alternative must not cost the utterance, or the microphone
+            logging.getLogger("assistant").exception("A transcript could not be weighed.")
             return Weighing("not_understood", "chatter", "", 0, 0.0)
 
     def _prompt(self) -> str:
