@@ -11,6 +11,8 @@ import pytest
 
 from tests.cli.program import WINNING_ROUTE, objects, run
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parent.parent
 
 

@@ -21,23 +21,35 @@ MISTAKES = [
         "assistant/events/refusals.py",
         "    claimed: Cell",
         "    said: Cell",
-        "refusals.py",
+        "narration/refusals.py",
         "claimed",
     ),
-    ("assistant/events/contest.py", "    lowest: Bid", "    least: Bid", "contest.py", "lowest"),
-    ("assistant/events/timer.py", "    TEN_", "    FIVE = auto()\n    TEN_", "timer.py", "FIVE"),
+    (
+        "assistant/events/contest.py",
+        "    lowest: Bid",
+        "    least: Bid",
+        "narration/contest.py",
+        "lowest",
+    ),
+    (
+        "assistant/events/timer.py",
+        "    TEN_",
+        "    FIVE = auto()\n    TEN_",
+        "narration/timer.py",
+        "FIVE",
+    ),
     (
         "grammar/commands/games.py",
         "    HINT =",
         "    PEEK = auto()\n    HINT =",
-        "hints.py",
+        "dialogue/handlers/hints.py",
         "PEEK",
     ),
     (
         "grammar/commands/__init__.py",
         "Command = (",
         "class Hop: ...\nCommand = (Hop |",
-        "dispatch.py",
+        "dialogue/dispatch.py",
         "Hop",
     ),
 ]
@@ -52,12 +64,18 @@ def test_a_renamed_fact_an_event_with_no_sentence_and_a_command_with_no_handler_
         text = (tmp_path / name).read_text(encoding="utf-8")
         assert old in text
         (tmp_path / name).write_text(text.replace(old, new, 1), encoding="utf-8")
-    # Reading numba's types would take minutes, and has no bearing on these.
-    flags = ["--strict", "--no-site-packages", "--ignore-missing-imports"]
-    command = [sys.executable, "-m", "mypy", *flags, "assistant/dialogue", "assistant/narration"]
+    # Checking every module, and reading numba's types, would take minutes.
+    flags = ["--strict", "--follow-imports=silent", "--no-site-packages"]
+    command = [
+        sys.executable,
+        "-m",
+        "mypy",
+        *flags,
+        *(f"assistant/{file}" for *_, file, _ in MISTAKES),
+    ]
     report = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
     for *_, file, word in MISTAKES:
-        assert re.search(rf"{file}:\d+: error: .*{word}", report), (file, word)
+        assert re.search(rf"{Path(file).name}:\d+: error: .*{word}", report), (file, word)
 
 
 def test_every_event_has_an_audience():

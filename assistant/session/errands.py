@@ -9,7 +9,7 @@ from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.events import Event
 from assistant.events.refusals import Reason, Refusal
 from assistant.events.settings import SettingNote, SettingsAre, TaughtWords
-from assistant.events.talk import TalkNews, TalkNote
+from assistant.events.talk import TalkNews
 from assistant.narration.narrator import Style
 from assistant.session import files
 from assistant.session.preferences import Adjustment, Preferences, adjustment
@@ -39,9 +39,7 @@ def run_errand(
         return Chore(_file(command, scene, keeper))
     match command:
         case SessionRequest.STOP:
-            seat = seats[scene.author.seat]
-            job, seat.job = seat.job, None
-            return Chore(tell(scene, job.stop() if job else TalkNote.STOPPED))
+            return Chore(tell(scene, seats[scene.author.seat].stop_search()))
         case SessionRequest.QUIT:
             was_played = keeper is not None and scene.table.lines > 0
             problems = keeper.flush(again=True) if keeper and was_played else []

@@ -1,12 +1,16 @@
 """Following a game from a seat: everything that it may hear, and did not ask for itself."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from assistant.dialogue.scene import Outcome
 from assistant.events import Event
 from assistant.events.audience import Audience
 from assistant.events.talk import ForName
+from assistant.narration.narrator import Style, narrate
+from assistant.narration.pages import PAGE_BREAK
 from assistant.reply import Reply
+from assistant.session.event_json import as_json
 
 _MOST_WAITING = 1000  # a listener that has gone away must not fill the memory
 
@@ -23,6 +27,28 @@ class Feed:
 
     def take(self) -> list[Reply]:
         return [self._waiting.popleft() for _ in range(len(self._waiting))]
+
+
+Letter = tuple[Feed, Reply]
+
+
+def letters_for(
+    feeds: Sequence[Feed], outcome: Outcome, style_at: Callable[[str | None], Style]
+) -> list[Letter]:
+    """Put into words before the line is committed, and delivered after."""
+    letters, scene = [], outcome.scene
+    for feed in feeds:
+        if heard := heard_at(
+            feed.seat, outcome.events, source=scene.author.seat, teams=scene.team is not None
+        ):
+            text = narrate(heard, style_at(feed.seat)).replace(PAGE_BREAK, " ")
+            letters.append((feed, Reply("done", text, events=as_json(heard))))
+    return letters
+
+
+def deliver(letters: Sequence[Letter]) -> None:
+    for feed, reply in letters:
+        feed.put(reply)
 
 
 def heard_at(

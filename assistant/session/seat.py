@@ -7,9 +7,11 @@ from assistant.dialogue.memory import Author
 from assistant.dialogue.name_checks import LONGEST_NAME
 from assistant.dialogue.scene import Scene
 from assistant.events import Event
+from assistant.events.hints import HintNote
 from assistant.events.refusals import UnknownSeat
+from assistant.events.talk import TalkNote
 from assistant.games.actions import Action, Rename
-from assistant.games.table import Game
+from assistant.games.table import Game, Table
 from assistant.narration.narrator import Style, narrate
 from assistant.reply import Reply
 from assistant.session.event_json import as_json
@@ -37,6 +39,10 @@ class Seat:
             self.pager = self.pager.told(events, style, whole_chains=False)
         return Reply("done", narrate(events, style), events=as_json(events))
 
+    def stop_search(self) -> Event:
+        job, self.job = self.job, None
+        return job.stop() if job else TalkNote.STOPPED
+
     def take_news(self, style: Style) -> list[Reply]:
         events, waiting = self.timer_news, self.search_news
         self.timer_news, self.search_news = (), []
@@ -63,6 +69,17 @@ class Seats(dict[str | None, Seat]):
         if name and (scene.named or self[name].pager is self[seat].pager):
             self[name].pager = pager
         self[seat].pager = pager
+
+    def drop_stale_searches(self, table: Table, source: str | None) -> list[Event]:
+        """Gives the notice for the seat whose line this is. Any other finds its own waiting."""
+        stale = [name for name, seat in self.items() if seat.job and seat.job.is_stale(table)]
+        for name in stale:
+            self[name].stop_search()
+            if name != source:
+                self[name].search_news.append(
+                    self[name].announce((HintNote.SEARCH_DROPPED,), Style())
+                )
+        return [HintNote.SEARCH_DROPPED] if source in stale else []
 
     def follow_names(self, actions: Sequence[Action], feeds: Sequence[Feed]) -> None:
         for action in actions:

@@ -15,7 +15,6 @@ from assistant.dialogue.memory import Author, Memory
 from assistant.dialogue.scene import Outcome, Scene, refuse, rolled_back, tell
 from assistant.dialogue.understanding import Understanding, understand
 from assistant.events import Event
-from assistant.events.hints import HintNote
 from assistant.events.openings import Welcome
 from assistant.events.refusals import Reason, UnknownSeat
 from assistant.events.settings import NamingSet
@@ -25,13 +24,12 @@ from assistant.games.dice import Dice
 from assistant.games.setups import Setup
 from assistant.games.table import Game, Table, new_game
 from assistant.narration.narrator import Style, narrate
-from assistant.narration.pages import PAGE_BREAK
 from assistant.narration.talk import went_wrong
 from assistant.reply import Expectation, Reply, View, Weighing
 from assistant.session import forecast, snapshot
 from assistant.session.errands import Chore, run_errand
 from assistant.session.event_json import as_json
-from assistant.session.feed import Feed, heard_at
+from assistant.session.feed import Feed, Letter, deliver, heard_at, letters_for
 from assistant.session.preferences import Preferences
 from assistant.session.recorder import Recorder
 from assistant.session.search import Job
@@ -189,9 +187,7 @@ class Session:
     def close(self) -> None:
         with self._lock:
             for seat in self._seats.values():
-                if job := seat.job:
-                    seat.job = None
-                    job.stop()
+                seat.stop_search()
             self._recorder.close(self._scene())
 
     def _scene(self, seat: str | None = None, began: float | None = None) -> Scene:
@@ -239,10 +235,14 @@ class Session:
         pager = self._seats[scene.author.seat].pager
         told = partial(pager.told, style=style, whole_chains=isinstance(scene.game, Activity))
         pager = told(outcome.events)
-        deliver = self._published(outcome.events, scene, was_asked=heard is not None)
+        letters = self._letters(outcome, was_asked=heard is not None)
         problems = [*self._make_present(scene), *chore.finish()]
-        deliver()
-        events = (*outcome.events, *problems, *self._drop_stale_searches(scene.author.seat))
+        deliver(letters)
+        events = (
+            *outcome.events,
+            *problems,
+            *self._seats.drop_stale_searches(self.table, scene.author.seat),
+        )
         if len(events) > len(outcome.events):
             pager = told(events)
         self._seats.keep(pager if heard is None else replace(pager, heard=heard), scene)
@@ -263,46 +263,36 @@ class Session:
                 seat.timer_news = ()
         return problems
 
-    def _published(
-        self, events: Sequence[Event], scene: Scene, *, was_asked: bool
-    ) -> Callable[[], None]:
-        """Puts the Events into words for each listener now, and gives the way to send them."""
-        source, replies = scene.author.seat, []
-        for feed in self._feeds:
-            heard = heard_at(feed.seat, events, source=source, teams=scene.team is not None)
-            if heard and not (was_asked and feed.seat == source):
-                style = self._seats.style_of(Author(feed.seat, feed.seat), self.settings)
-                text = narrate(heard, style).replace(PAGE_BREAK, " ")
-                replies.append((feed, Reply("done", text, events=as_json(heard))))
+    def _letters(self, outcome: Outcome, *, was_asked: bool) -> list[Letter]:
+        """What each listener is to be told. The seat that asked has the reply itself."""
+        source = outcome.scene.author.seat
+        feeds = [feed for feed in self._feeds if not (was_asked and feed.seat == source)]
+        return letters_for(feeds, outcome, self._style_at)
 
-        def deliver() -> None:
-            for feed, reply in replies:
-                feed.put(reply)
-
-        return deliver
+    def _style_at(self, seat: str | None) -> Style:
+        return self._seats.style_of(Author(seat, seat), self.settings)
 
     def _tick(self) -> None:
         outcome = round_memory.tick(self._scene()) if self._memory.timing.timer else None
         if outcome is None:
             return
-        deliver = self._published(outcome.events, outcome.scene, was_asked=False)
+        letters = self._letters(outcome, was_asked=False)
         events = (*outcome.events, *self._make_present(outcome.scene))
-        deliver()
-        events += tuple(self._drop_stale_searches(None))
+        deliver(letters)
+        events += tuple(self._seats.drop_stale_searches(self.table, None))
         for name in (None, *self.game.names):
             self._seats[name].timer_news = heard_at(name, events, source=None, teams=False)
 
     def _news_for(self, seat: str | None) -> list[Reply]:
-        return self._seats[seat].take_news(self._seats.style_of(Author(seat, seat), self.settings))
+        return self._seats[seat].take_news(self._style_at(seat))
 
     def _search(self, outcome: Outcome, start: Scene) -> Outcome:
         """Waits a moment for a search, which then is a part of its line."""
         if outcome.search is None:
             return outcome
         seat = self._seats[outcome.scene.author.seat]
-        if seat.job:
-            seat.job.stop()
-        job, seat.job = Job(outcome.search, outcome), None
+        seat.stop_search()
+        job = Job(outcome.search, outcome)
         if not job.finishes_within(_PATIENCE if self._background else None):
             seat.job = job
             return outcome.also(job.notice())
@@ -324,19 +314,6 @@ class Session:
         elif news := job.progress(self._clock()):
             style = self._seats.style_of(job.author, self.settings)
             seat.search_news.append(seat.announce((news,), style))
-
-    def _drop_stale_searches(self, source: str | None) -> list[Event]:
-        """Gives the notice for the seat whose line this is. Any other finds its own waiting."""
-        notices: list[Event] = []
-        for name, seat in self._seats.items():
-            if (job := seat.job) and job.is_stale(self.table):
-                seat.job = None
-                job.stop()
-                if name == source:
-                    notices.append(HintNote.SEARCH_DROPPED)
-                else:
-                    seat.search_news.append(seat.announce((HintNote.SEARCH_DROPPED,), Style()))
-        return notices
 
     def _fault(self, error: Exception) -> Reply:
         _LOG.exception("A line could not be answered.")

@@ -92,6 +92,7 @@ def echoes():
     return list(dict.fromkeys([*replies, *sentences]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "before",
     [

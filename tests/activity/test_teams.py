@@ -108,6 +108,7 @@ def test_a_removed_team_is_kept_in_the_previous_game():
 NAMES = ("Owls", "Foxes", "Red Pandas")
 
 
+@pytest.mark.slow
 @given(st.lists(st.tuples(st.sampled_from(NAMES), TEAM_LINES), min_size=10, max_size=30))
 def test_no_line_for_one_team_changes_another(turns):
     """Each team also does what it would alone, so pronouns and questions are its own."""

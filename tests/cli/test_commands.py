@@ -9,6 +9,8 @@ import pytest
 from assistant.cli.arguments import parse_arguments, setting_overrides
 from tests.cli.program import WINNING_ROUTE, complaint, objects, run
 
+pytestmark = pytest.mark.slow
+
 PRINTED = {
     "size": [5, 5],
     "pieces": {"runner": "A1", "blocker": "C3"},

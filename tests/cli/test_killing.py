@@ -5,7 +5,11 @@ import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.cli.program import objects, receive, run, send, start
+
+pytestmark = pytest.mark.slow
 
 GAMES, KILLS_EACH, LINES_SENT = 4, 50, 20
 LAP = [("down", "A5"), ("right", "E5"), ("up", "E1"), ("left", "A1")]  # never wins

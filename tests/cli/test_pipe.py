@@ -9,6 +9,8 @@ import pytest
 from assistant.storage.folders import settings_file
 from tests.cli.program import PATIENCE, WINNING_ROUTE, objects, receive, run, send, start
 
+pytestmark = pytest.mark.slow
+
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pipes")
 
 
@@ -28,7 +30,7 @@ def test_each_object_is_flushed_before_the_next_line_is_sent():
         for count, line in enumerate(WINNING_ROUTE, 1):
             send(process, line)
             turn = receive(process)
-            assert list(turn) == ["heard", "status", "text", "state"]
+            assert list(turn) == ["heard", "status", "text", "events", "state"]
             assert (turn["heard"], turn["status"]) == (line, "done")
             assert len(turn["state"]["moves"]) == count
         assert turn["state"]["solved"]

@@ -10,6 +10,8 @@ import pytest
 from assistant.storage.folders import settings_file
 from tests.cli.program import WINNING_ROUTE, objects, run
 
+pytestmark = pytest.mark.slow
+
 both_modes = pytest.mark.parametrize("flags", [(), ("--plain",)], ids=["full", "plain"])
 PICTURE = re.compile(r"A\W+B\W+C\W+D\W+E")
 COLOUR = re.compile(rb"\x1b\[(\d+;)*(3\d|9\d)(;\d+)*m")

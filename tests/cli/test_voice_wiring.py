@@ -7,6 +7,8 @@ import pytest
 
 from tests.cli.program import objects, run
 
+pytestmark = pytest.mark.slow
+
 both_modes = pytest.mark.parametrize("flags", [(), ("--plain",)], ids=["full", "plain"])
 
 

@@ -124,6 +124,7 @@ def test_stop_or_a_move_ends_a_search(slow_search, line, answer):
     assert session.poll() == []
 
 
+@pytest.mark.slow
 def test_a_hint_on_the_small_board_does_not_import_numba():
     script = (
         "import sys, assistant; talk = assistant.Conversation();"

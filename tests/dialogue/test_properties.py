@@ -1,5 +1,6 @@
 """What must hold whatever is said, on whatever board."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -97,6 +98,7 @@ GAMES = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.sampled_from(GAMES), st.data())
 def test_no_reply_fed_back_changes_the_game(game, data):

@@ -13,6 +13,7 @@ CASES = {"line": 6, "puzzle": 150, "route": 150, "save": 12}
 FOUND = [("robots", "show the kept route no timer off")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("target", TARGETS)
 def test_spoilt_input_raises_nothing_but_a_refusal(target, tmp_path):
     watcher = Watcher()
@@ -21,6 +22,7 @@ def test_spoilt_input_raises_nothing_but_a_refusal(target, tmp_path):
     assert target == "line" or watcher.accepted
 
 
+@pytest.mark.expects_fault
 def test_a_fault_that_the_session_catches_still_fails_the_run(monkeypatch, tmp_path):
     monkeypatch.setattr(Session, "_say", lambda *_: 1 / 0)
     with pytest.raises(AssertionError, match="ZeroDivisionError"):

@@ -3,6 +3,7 @@
 import tempfile
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -87,5 +88,5 @@ class Evening(RuleBasedStateMachine):
             assert self.table.session.game == before
 
 
-TestEvening = Evening.TestCase
+TestEvening = pytest.mark.slow(Evening.TestCase)
 TestEvening.settings = settings(max_examples=40, stateful_step_count=40)

@@ -99,6 +99,7 @@ def lines_that_change_the_game(lines: list[str], moment: str, names: tuple[str, 
     return changers
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("names", [("Anna", "Ben"), ("Anna",)])
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_no_reply_changes_the_game_when_it_is_heard_back(replies, moment, names):

@@ -13,6 +13,8 @@ from assistant.storage import journal
 from tests.activity.classroom import say
 from tests.activity.lines import DIRECTIONS, TEAM_LINES
 
+pytestmark = pytest.mark.slow
+
 
 def one_of(*lines):
     return st.sampled_from(lines)

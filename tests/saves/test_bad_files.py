@@ -113,6 +113,7 @@ def places(value):
     return [found for key in keys for found in [(value, key), *places(value[key])]]
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(
     st.sampled_from(sorted(FOLDER.glob("*.ricochet"))),

@@ -139,6 +139,9 @@ def test_a_team_hears_of_its_own_board_and_of_no_other():
         "Hints are switched off.",
     ]
     assert "C1" not in " ".join(reply.text for reply in owls.take())
+    session_of(talk).unfollow(foxes)
+    say(talk, "hints on")
+    assert (len(owls.take()), foxes.take()) == (1, [])
 
 
 def test_each_seat_is_told_of_the_timer_with_its_next_reply():

@@ -45,11 +45,13 @@ def file(tmp_path):
     return holding
 
 
+@pytest.mark.slow
 @given(puzzles(largest_side=9))
 def test_an_exported_board_reads_back_equal(file, puzzle):
     assert open_puzzle(file(puzzle_text(puzzle))) == puzzle
 
 
+@pytest.mark.slow
 def test_every_cell_of_the_largest_board_reads_back(file):
     cells = [f"{letter}{row}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ" for row in range(1, 27)]
     inner = [cell for cell in cells if cell not in ("A1", "C5")]

@@ -16,6 +16,8 @@ from assistant.solver.reach import is_walled_off
 from tests.solver.examples import ample, wins
 from tests.strategies import puzzles, routes
 
+pytestmark = pytest.mark.slow
+
 
 def length_by_the_rules_alone(start):
     def state(route):

@@ -6,8 +6,13 @@ import sys
 from pathlib import Path
 from textwrap import dedent
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 PRELUDE = """
 import random, sys, threading, time
+import pytest
 from assistant.rules.puzzle import STOP_ROUTE
 from assistant.rules.route import begin
 from assistant.solver.loading import KERNEL

@@ -44,6 +44,7 @@ def test_the_five_by_five_has_one_to_eight_moves(length):
     assert make(STOP_ROUTE, length) == NewPuzzle(None, exists=range(1, 9))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("arriving", "must_turn"), [("red", False), ("red", True), (ANY, True)])
 def test_the_census_agrees_with_solving_every_puzzle(arriving, must_turn):
     walls = frozenset({wall_at(Cell(0, 0), Direction.RIGHT)})
@@ -89,6 +90,7 @@ def test_levels_rise_and_are_repeatable(kernel, like):
     assert lengths[0] < lengths[1] < lengths[2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("length", [0, 1, 99])
 def test_an_absurd_length_is_refused_without_using_up_the_time(kernel, length):
     made = make(BOXED, length, seconds=float("inf"))

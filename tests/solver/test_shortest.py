@@ -55,6 +55,7 @@ def test_routes_are_counted_on_a_printed_board(kernel):
     assert all(len(route) == 8 and wins(start, route) for route in routes)
 
 
+@pytest.mark.slow
 def test_no_routes_is_not_the_same_as_uncounted(kernel):
     assert all_shortest(begin(replace(STOP_ROUTE, goal=Goal(Cell(2, 2), "runner")))) == []
     assert all_shortest(begin(STOP_ROUTE), seconds=0) is None

@@ -6,6 +6,8 @@ import pytest
 import assistant
 from tests.voice.clips import silence, spoken, write_clip
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def listener(models):

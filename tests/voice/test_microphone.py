@@ -18,7 +18,10 @@ ROUTE = "Blocker up, blocker left, runner down, runner right, blocker down, runn
 
 # Live audio differs a little from run to run, so a line that went unheard, or a reply that was
 # misread, gets one more try. A wrong move does not.
-pytestmark = pytest.mark.flaky(reruns=1, only_rerun=["Gave up waiting", "never heard", "Read back"])
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.flaky(reruns=1, only_rerun=["Gave up waiting", "never heard", "Read back"]),
+]
 
 
 def stops(line):

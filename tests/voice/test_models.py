@@ -16,6 +16,8 @@ from assistant.voice.models import model_folder, voice_file
 from assistant.voice.speaking.piper_voice import PiperVoice
 from tests.voice.clips import spoken
 
+pytestmark = pytest.mark.slow
+
 
 class BrokenHub(http.server.BaseHTTPRequestHandler):
     """Breaks off half way through a file, and then loses it."""

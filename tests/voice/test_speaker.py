@@ -12,6 +12,8 @@ from assistant.voice.sound import RATE
 from assistant.voice.speaking.speaker import Speaker
 from tests.voice.room import wait_until
 
+pytestmark = pytest.mark.slow
+
 SENTENCE = "Runner went down to A5, and then it went right to E5."
 SCREEN_READER = """
 import pathlib, types

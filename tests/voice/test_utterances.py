@@ -5,7 +5,7 @@ from assistant.voice.listening.utterances import FRAME, Splitter, utterances_in
 from assistant.voice.sound import RATE
 from tests.voice.clips import silence, spoken
 
-pytestmark = pytest.mark.usefixtures("models")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("models")]
 
 
 def hesitant():
