@@ -13,11 +13,12 @@ from grammar.situation import Situation
 from grammar.words.vocabulary import number_words
 
 _LONGEST_LINE = 400
-_LONGEST_ENDING = 6  # words
-_MOST_TRIED = 300
-_OPEN_CLASSES = frozenset({"LETTER", "ORDINAL", *costs.NUMBER_ROLES})
+# A single word that ends no sentence is worth offering only if it leads somewhere.
+_JOINERS = frozenset({"to", "then", "bids"})
+_OPEN_CLASSES = frozenset({"LETTER", "ORDINAL", "_COLUMN_FIRST", "_ROW_FIRST", *costs.NUMBER_ROLES})
 # These are understood, but a list that held them would say everything twice.
-_SYNONYMS = frozenset({"north", "east", "south", "west", "slide", "through"})
+_SYNONYMS = frozenset({"north", "east", "south", "west", "slide", "through", "it"})
+_ROUNDING_OFF = "go"  # "where can red" is understood, but is no phrase to teach
 
 
 class Completion(NamedTuple):
@@ -28,12 +29,13 @@ class Completion(NamedTuple):
 def completions(
     text: str, situation: Situation, cache_folder: Path | None = None
 ) -> list[Completion]:
-    """The shortest first. Each takes the place of what follows the last space in `text`."""
+    """The simplest first. Each takes the place of what follows the last space in `text`."""
     said, _, partial = text.lower().rpartition(" ")
     line = _so_far(said, situation, cache_folder) if len(text) <= _LONGEST_LINE else None
     if line is None:
         return []
-    found = list(_phrases(line, partial))
+    names = {name.lower() for name in situation.names}
+    found = list(_endings(line, partial, _JOINERS if said else frozenset(names)))
     if partial or not any(each.is_whole for each in found):
         found += _cells(line, partial)
     # Of "where is runner" and "where is the runner", the fuller one comes later, and is kept.
@@ -53,24 +55,36 @@ def _so_far(said: str, situation: Situation, cache_folder: Path | None) -> Predi
     return line.usual()
 
 
-def _phrases(line: Prediction, partial: str) -> Iterator[Completion]:
-    """Goes on to the end of a sentence, or to where it would have to list cells or numbers."""
-    firsts = [word for word in _listed(line, partial) if word.startswith(partial)]
-    waiting: list[tuple[tuple[str, ...], Prediction | None]] = [
-        ((word,), line.after(word)) for word in firsts
-    ]
-    for words, ahead in waiting:
-        if ahead is None or len(waiting) > _MOST_TRIED * _LONGEST_ENDING:
+def _endings(line: Prediction, partial: str, leads: frozenset[str]) -> Iterator[Completion]:
+    """One phrase, or two if that is what it takes to end the sentence."""
+    firsts = sorted(_phrases(line, partial), key=lambda each: each[0] not in leads)
+    seconds = []
+    for words, ahead in firsts:
+        if words in leads:
+            yield Completion(words, is_whole=False)
+        elif ahead.is_whole:
+            yield Completion(words, is_whole=True)
+        elif " " in words.removeprefix("the ") and (
+            ahead.takes_free_text or not _listed(ahead, "")
+        ):
+            yield Completion(words, is_whole=False)
+        if not ahead.is_whole and words not in leads:
+            ends = (more for more, end in _phrases(ahead, "") if end.is_whole)
+            seconds += [Completion(f"{words} {more}", is_whole=True) for more in ends]
+    yield from seconds
+
+
+def _phrases(line: Prediction, partial: str) -> Iterator[tuple[str, Prediction]]:
+    """Each way to finish the phrase under way, or to say the next, with the line after it."""
+    for word in _listed(line, partial):
+        ahead = line.after(word) if word.startswith(partial) else None
+        if ahead is None:
             continue
-        is_open = ahead.takes_free_text or any(
-            s.terminal in _OPEN_CLASSES for _, s in ahead.senses()
-        )
-        following = _listed(ahead, "")
-        if ahead.is_whole or (is_open and not following):
-            yield Completion(" ".join(words), ahead.is_whole)
-        if len(words) < _LONGEST_ENDING:
-            later = _listed(ahead.within_phrase(), "") if ahead.is_whole else following
-            waiting += [((*words, word), ahead.after(word)) for word in later]
+        if ahead.is_whole and (fuller := ahead.after(_ROUNDING_OFF)) and fuller.is_whole:
+            yield f"{word} {_ROUNDING_OFF}", fuller
+        elif ahead.ends_phrase:
+            yield word, ahead
+        yield from ((f"{word} {more}", end) for more, end in _phrases(ahead.within_phrase(), ""))
 
 
 def _listed(line: Prediction, partial: str) -> list[str]:

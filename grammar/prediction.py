@@ -40,6 +40,10 @@ class Prediction:
         """Whether a new name, which no list could hold, may come next."""
         return any(thread.state.after("TEXT") for thread in self._threads)
 
+    @property
+    def ends_phrase(self) -> bool:
+        return any(map(self._source.is_fresh, self._threads))
+
     def senses(self) -> Iterator[tuple[str, Sense]]:
         """Each next word, with what the phrase that it belongs to could stand for."""
         for thread in self._threads:
@@ -59,8 +63,7 @@ class Prediction:
 
     def within_phrase(self) -> "Prediction":
         """The same line, going on only with a phrase that it has begun."""
-        roots = [prefix for prefix, _ in self._source.roots]
-        threads = frozenset(thread for thread in self._threads if thread.prefix not in roots)
+        threads = frozenset(each for each in self._threads if not self._source.is_fresh(each))
         return Prediction(self._source, threads, self.is_whole)
 
     def _step(self, word: str) -> "Prediction | None":
@@ -88,6 +91,9 @@ class _Source(NamedTuple):
 
     def usual_only(self) -> "_Source":
         return self._replace(roots=tuple(root for root in self.roots if root[1]))
+
+    def is_fresh(self, thread: Thread) -> bool:
+        return any(thread.prefix is prefix for prefix, _ in self.roots)
 
     def threads(self, state: State, row_is_due: bool = False) -> list[Thread]:
         return [Thread(state, prefix, usual, row_is_due) for prefix, usual in self.roots]

@@ -1,5 +1,6 @@
 """Keeps every test, and every program that a test starts, out of the user's own folders."""
 
+import gc
 import logging
 import os
 import sys
@@ -21,6 +22,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("quick")
+gc.set_threshold(50_000)  # with thousands of tests in memory, each collection is slow
 
 # The cache folder and the Hugging Face cache are left alone, so that models are fetched once.
 _FOLDER_VARIABLES = {

@@ -13,7 +13,6 @@ from assistant.dialogue import round_memory, turn
 from assistant.dialogue.handlers import new_games
 from assistant.dialogue.memory import Author, Memory
 from assistant.dialogue.scene import Outcome, Scene, refuse, rolled_back, tell
-from assistant.dialogue.understanding import Understanding, understand
 from assistant.events import Event
 from assistant.events.openings import Welcome
 from assistant.events.refusals import Reason, UnknownSeat
@@ -31,15 +30,14 @@ from assistant.session.errands import Chore, run_errand
 from assistant.session.event_json import as_json
 from assistant.session.feed import Feed, Letter, deliver, heard_at, letters_for
 from assistant.session.preferences import Preferences
+from assistant.session.reader import Reader, situation_for
 from assistant.session.recorder import Recorder
 from assistant.session.search import Job
 from assistant.session.seat import Seat, Seats, seat_called
-from assistant.storage.folders import cache_folder
 from assistant.storage.journal import Replay
 from assistant.storage.keeper import Keeper
 from assistant.storage.settings import Settings
 from grammar.commands.talk import FileCommand, FileRequest, Recall, SessionRequest
-from grammar.parser import parse
 
 LONGEST_LINE = 4000
 _PATIENCE = 0.4  # seconds that a reply waits for a search before it says that it is searching
@@ -68,7 +66,7 @@ class Session:
         self._seats = Seats()
         self._feeds: list[Feed] = []
         self._opening: list[Event] = [Welcome(self.game)]
-        self._parser = partial(parse, cache_folder=cache_folder())
+        self._reader = Reader()
         self._has_acted = False  # on the line in hand, so that a fault is reported truly
         self._lock = threading.RLock()
 
@@ -156,7 +154,7 @@ class Session:
     def weigh(self, text: str, seat: str | None = None) -> Weighing:
         with self._lock:
             scene = self._scene(seat)
-            heard = self._understand(text[:LONGEST_LINE], scene)
+            heard = self._reader.read(text[:LONGEST_LINE], scene, self.settings)
             return forecast.weighing(heard.parses, scene, turn.respond(heard, scene))
 
     def expecting(self) -> Expectation:
@@ -168,7 +166,7 @@ class Session:
 
         with self._lock:
             scene = self._scene(seat)
-            situation = snapshot.situation_for(scene, self.settings)
+            situation = situation_for(scene, self.settings)
             return suggestions(text, scene, situation, partial(self.weigh, seat=seat))
 
     def state(self) -> dict[str, Any]:
@@ -195,18 +193,10 @@ class Session:
         began = now if began is None else began
         return Scene(self.table, self._memory, self._dice, now, began, Author(seat, seat))
 
-    def _understand(self, text: str, scene: Scene) -> Understanding:
-        return understand(text, scene, snapshot.situation_for(scene, self.settings), self._parser)
-
     def _say(self, text: str, start: Scene, unsure: bool) -> Reply:
         if len(text) > LONGEST_LINE:
             return self._commit(Chore(refuse(start, Reason.TOO_LONG)))
-        heard = self._understand(text, start)
-        if unsure:
-            heard = heard._replace(
-                parses=tuple(replace(each, doubtful=True) for each in heard.parses)
-            )
-        outcome = turn.respond(heard, start)
+        outcome = turn.respond(self._reader.read(text, start, self.settings, unsure=unsure), start)
         if isinstance(errand := outcome.errand, Recall):
             return self._recall(errand, outcome.scene, text)
         chore = Chore(self._search(outcome, start))

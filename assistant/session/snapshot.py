@@ -1,10 +1,8 @@
-"""A game as its front ends see it: the JSON state, the picture's view, the grammar's facts."""
+"""A game as its front ends see it: the JSON state, the picture's view and the sound."""
 
 from typing import Any
 
-from assistant.dialogue.memory import Gap
-from assistant.dialogue.scene import Outcome, Scene
-from assistant.dialogue.seating import latest_context
+from assistant.dialogue.scene import Outcome
 from assistant.events.moves import Moved
 from assistant.events.plans import PlanChecked
 from assistant.games.actions import PlanStep
@@ -18,8 +16,6 @@ from assistant.reply import Cue, View
 from assistant.rules.cells import Cell
 from assistant.rules.position import Position
 from assistant.session.event_json import move_json
-from assistant.storage.settings import Settings
-from grammar.situation import Situation
 
 
 def state_of(game: Game, timing: Timing | None = None, now: float = 0.0) -> dict[str, Any]:
@@ -75,20 +71,6 @@ def _step(step: PlanStep) -> dict[str, Any]:
 def view_of(game: Game) -> View:
     layout = layout_of(game)
     return View(layout.board, layout.position, layout.goal, caption(game))
-
-
-def situation_for(scene: Scene, settings: Settings) -> Situation:
-    layout, question = scene.layout, latest_context(scene).question
-    return Situation(
-        pieces=tuple(layout.position),
-        names=scene.game.names,
-        taught=settings.words,
-        closing_word=settings.closing_word,
-        teams=isinstance(scene.game, Activity),
-        bidding=scene.phase == "bidding",
-        awaiting_piece=isinstance(question, Gap) and question.missing == "piece",
-        size=(layout.board.columns, layout.board.rows),
-    )
 
 
 def cue_for(outcome: Outcome) -> Cue | None:

@@ -10,7 +10,7 @@ from assistant.storage.folders import cache_folder
 from grammar.completion import completions
 from grammar.situation import Situation
 
-_MOST = 16
+_MOST = 24
 _MOST_TRIED = 300
 _ALWAYS_HANDY = ("start over", "scratch that", "read my moves", "repeat", "help")
 
@@ -31,4 +31,4 @@ def suggestions(
 
 
 def _is_useful(weighing: Weighing) -> bool:
-    return weighing.status in ("done", "question") and weighing.kind != "chatter"
+    return weighing.kind in ("change", "query", "guess")

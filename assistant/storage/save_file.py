@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-Reader = Callable[[BinaryIO], bytes]
+Loader = Callable[[BinaryIO], bytes]
 _FAR_BYTE = 2**30
 
 
@@ -32,7 +32,7 @@ class SaveFile:
     def is_saved(self) -> bool:
         return self._file is not None and self._written == len(self.content)
 
-    def load(self, read: Reader) -> None:
+    def load(self, read: Loader) -> None:
         """Locks the file, and takes what it holds as the content. May raise OSError."""
         self.content = bytearray(read(self._open()))
         self._written = len(self.content)

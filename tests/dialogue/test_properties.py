@@ -21,6 +21,7 @@ def moves_for(puzzle):
     return st.lists(move, min_size=1, max_size=8)
 
 
+@pytest.mark.slow
 @given(puzzles(), st.data())
 def test_what_if_names_the_stop_that_the_move_then_makes(puzzle, data):
     talk = conversation_on(puzzle)
@@ -36,6 +37,7 @@ def test_what_if_names_the_stop_that_the_move_then_makes(puzzle, data):
             assert "cannot" in foretold
 
 
+@pytest.mark.slow
 @given(puzzles(), st.data())
 def test_taking_back_restores_each_state_and_redo_the_next(puzzle, data):
     talk = conversation_on(puzzle)

@@ -65,6 +65,7 @@ def test_a_plain_move_means_what_the_loose_rules_would_make_of_it():
             assert parse(f"can you {text} straight", LARGE)[0].commands == commands, text
 
 
+@pytest.mark.slow
 def test_each_word_of_a_sample_is_predicted_and_the_sentence_is_whole():
     start = predict(LARGE)
     for text, _ in samples(LARGE, 200, texts=()):
@@ -107,6 +108,7 @@ def test_a_word_that_cannot_come_next_ends_the_line():
         ("runner d", "down", "describe"),
         ("where is the r", "runner", "red"),
         ("wh", "where is the runner", "where"),
+        ("wh", "where can the runner go", "what if column"),
         ("read the b", "board", "brief"),
         ("shove the blocker l", "left", "last move"),
         ("Fo", "Foxes", "foxes"),
@@ -120,4 +122,4 @@ def test_tab_offers_whole_phrases_that_would_work(text, offered, withheld):
     phrases = session_of(talk).completions(text)
     assert offered in phrases
     assert withheld not in phrases
-    assert len(phrases) <= 16
+    assert len(phrases) <= 24

@@ -30,6 +30,7 @@ def play_round(table: Family, number: int) -> str:
     return second if number % 3 == 0 else first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", Edition)
 def test_seventeen_chips_by_dictation(edition):
     table = Family()

@@ -34,6 +34,7 @@ def test_trails_are_equal_by_their_items():
     assert trail_of("abc") not in (trail_of("xbc"), trail_of("bc"), ["a", "b", "c"])
 
 
+@pytest.mark.slow
 def test_a_long_trail_needs_no_recursion():
     assert trail_of(range(50_000)) == trail_of(range(50_000))
     assert sum(1 for _ in trail_of(range(50_000))) == 50_000

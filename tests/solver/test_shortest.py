@@ -62,6 +62,7 @@ def test_no_routes_is_not_the_same_as_uncounted(kernel):
     assert all_shortest(begin(boxed(17))) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("length", GAME_IDS)
 def test_known_lengths_in_little_memory(kernel, length):
     start = begin(boxed(length))
