@@ -1,6 +1,7 @@
 """Lark's tree into Commands. No Lark type goes further than this."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from enum import Enum
 from typing import Literal, get_args
 
@@ -31,12 +32,14 @@ def _commands(slots: Slots, situation: Situation) -> list[Command]:
             return [contest.PlaceBid(slots.number, name) for name in slots.names]
         case "name_teams":
             text, count = first(slots.texts), slots.count
-            names = split_names(text, count, teams=situation.teams) if text else ()
+            names = split_names(text, count, situation) if text else ()
             return [teams.NameTeams(names, count)]
         case "name_players":
-            return [teams.NamePlayers(split_names(slots.texts[0], teams=situation.teams))]
+            return [teams.NamePlayers(split_names(slots.texts[0], None, situation))]
+        case "play_robots":
+            return [_play_robots(slots, replace(situation, teams=False))]
         case "join" | "add_team":
-            names = split_names(slots.texts[0], teams=situation.teams)
+            names = split_names(slots.texts[0], None, situation)
             return [teams.Join(names, as_team=slots.kind == "add_team")]
     return [_BARE.get(slots.kind) or _WITH_PARTS[slots.kind](slots)]
 
@@ -65,8 +68,8 @@ def _allowance(s: Slots) -> Command:
     return contest.SetAllowance(s.names[0], s.among(contest.Allowance), seconds)
 
 
-def _play_robots(s: Slots) -> Command:
-    players = split_names(s.texts[0]) if s.texts else None
+def _play_robots(s: Slots, situation: Situation) -> Command:
+    players = split_names(s.texts[0], None, situation) if s.texts else None
     return games.PlayRobots(players, _edition(s), s.seed, s.has("solo"), s.has("box_rules"))
 
 
@@ -104,6 +107,7 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "change_step": lambda s: moves.ChangeStep(s.number, s.steps),
     "insert_step": lambda s: moves.InsertStep(s.number, s.steps, s.has("after")),
     "delete_step": lambda s: moves.DeleteStep(s.number),
+    "wrong_step": lambda s: moves.WrongStep(s.number),
     "plan": lambda s: moves.WritePlan(s.steps, s.has("new")),
     "add_steps": lambda s: moves.AddSteps(s.steps),
     "check_plan": lambda s: moves.CheckPlan(s.has("quiet")),
@@ -128,7 +132,7 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "name": lambda s: teams.NameAlone(s.names[0]),
     "grant": lambda s: teams.Grant(first(s.names)),
     "record": lambda s: teams.ReadRecord(first(s.names)),
-    "wrong_name": lambda s: talk.WrongName(s.names[0]),
+    "wrong_name": lambda s: talk.WrongName(s.names[0], bid=s.count),
     "bid": lambda s: contest.PlaceBid(s.number, first(s.names)),
     "unfinished_bid": lambda s: contest.UnfinishedBid(s.names[0]),
     "stranger_bid": lambda s: contest.StrangerBid(s.number, tidy(s.texts[0])),
@@ -139,7 +143,6 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "give_chip": lambda s: contest.GiveChip(s.names[0], s.has("last"), s.has("vague")),
     "return_chip": lambda s: contest.ReturnChip(s.has("last")),
     "allowance": _allowance,
-    "play_robots": _play_robots,
     "open_id": lambda s: games.OpenId(s.texts[0]),
     "new_board": lambda s: games.NewBoard(_size(s)),
     "previous_game": lambda s: games.PreviousGame(s.has("contest")),

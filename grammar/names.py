@@ -14,6 +14,9 @@ Clash = Literal["piece", "direction", "cell", "command"]
 
 # Words that begin a name of two words, when dictation has given no commas.
 _LEADS = frozenset("the team group table mr mrs miss ms aunt auntie uncle big little".split())
+_BETWEEN_NAMES = re.compile(r",|;|(?:^|\s)(?:and|&|plus)(?: also)?(?![^\s,])", re.IGNORECASE)
+_HESITATION = re.compile(r"(?<!\S)(?:u+[hm]+|e+r+m*|h+m+)(?!\S)", re.IGNORECASE)
+_REPAIRS = ("sorry", "no", "no sorry", "no wait", "i mean", "oops", "or rather")
 _ODD_PLURALS = frozenset("mice geese sheep deer fish moose oxen men women people cacti".split())
 # What is said about teams, and hardly ever names one.
 _TALK = frozenset(
@@ -29,18 +32,35 @@ _CLASHES: dict[str, Clash] = {
 }
 
 
-def split_names(text: str, count: int | None = None, *, teams: bool = False) -> tuple[str, ...]:
+def split_names(text: str, count: int | None, situation: Situation) -> tuple[str, ...]:
     text = text.rpartition(": ")[2]  # what stands before a colon only leads up to the names
-    pieces = re.split(r",|;|(?:^|\s)(?:and|&|plus)\s", text, flags=re.I)
-    chunks = [_joined(piece.split()) for piece in pieces if piece.split()]
+    pieces = _as_meant(_BETWEEN_NAMES.split(text))
+    chunks = [_joined(_with_known(piece, situation.names)) for piece in pieces]
     if not re.search("[,;]", text) and chunks and len(chunks) != count:
         by_plurals = [name for words in chunks for name in _cut_after_plurals(words)]
-        fits = teams and count in (None, len(by_plurals))
+        fits = situation.teams and count in (None, len(by_plurals))
         if fits and all(_is_plural(words[-1]) for words in by_plurals):
             chunks = by_plurals
         else:
             chunks = _cut_evenly(chunks, count)
     return tuple(tidy(" ".join(words)) for words in chunks)
+
+
+def _as_meant(pieces: list[str]) -> list[str]:
+    """Without the hesitations, or the "Ash" of "Oak, Ash, sorry, Beech"."""
+    kept: list[str] = []
+    for piece in filter(None, (_HESITATION.sub("", each).strip() for each in pieces)):
+        if kept and piece.lower() in _REPAIRS:
+            kept.pop()
+        else:
+            kept.append(piece)
+    return kept
+
+
+def _with_known(piece: str, known: Sequence[str]) -> list[str]:
+    """Its words, with each name that is already in the game as one."""
+    names = sorted((re.escape(name) for name in known if " " in name), key=len, reverse=True)
+    return re.findall("|".join([*(rf"{name}(?!\S)" for name in names), r"\S+"]), piece, flags=re.I)
 
 
 def _cut_after_plurals(words: list[str]) -> list[list[str]]:

@@ -22,6 +22,8 @@ _BEAM = 48
 _MOST_PARSES = 6
 _LONGEST_LOOSE_LINE = 60  # words
 _STEPPED_OVER = PASSED_OVER | LEFT_OUT
+_LOST = ("UNKNOWN", "CONTENT")
+_ENDS_A_STEP = ("DIRECTION", "SIGN", "EDGE", "NUMBER")
 
 
 class Parse(Frozen):
@@ -38,6 +40,8 @@ class Parse(Frozen):
     free_text: bool = False  # some words were taken as they stood, which any words can be
     bent: float = 0.0  # the part of the cost that is for sound-alikes and typos
     by_sound: bool = False  # a sound-alike was taken
+    weak_step: int | None = None  # how many moves come before the first word that was guessed at
+    mends: bool = False  # it opens with "no" or "I meant", and any name comes after that
 
 
 class Way(NamedTuple):
@@ -124,6 +128,8 @@ def _parses(
             free_text=any(reading.terminal in FREE_TEXT for reading in used),
             bent=sum(reading.cost for reading in used if reading.cost >= costs.SOUND_ALIKE),
             by_sound=any(reading.by_sound for reading in used),
+            weak_step=_weak_step(readings),
+            mends=_opens_with_repair(readings),
         )
 
 
@@ -139,6 +145,18 @@ def _without_loose_twins(ways: Iterable[Way]) -> Iterator[tuple[list[Reading], f
             elif (spans, round(way.cost - costs.LOOSE_ROUTE, 4)) in plain:
                 continue
         yield readings, way.cost
+
+
+def _weak_step(readings: list[Reading]) -> int | None:
+    weak = (at for at, r in enumerate(readings) if r.terminal in _LOST or not r.sure)
+    first = next(weak, None)
+    return None if first is None else sum(r.terminal in _ENDS_A_STEP for r in readings[:first])
+
+
+def _opens_with_repair(readings: list[Reading]) -> bool:
+    said = (r for r in readings if r.terminal not in ("SOFT", "FILLER", LOOSE))
+    first = next(said, None)
+    return first is not None and first.terminal == "REPAIR" and first.value in ("no", "meant")
 
 
 def _is_remark(lattice: Lattice, left_out: Reading) -> bool:

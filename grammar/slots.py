@@ -61,7 +61,9 @@ def slots_in(sentence: Tree[Token], *, asked: bool) -> Slots:
     for branch in sentence.children:
         _gather(slots, branch, asked)
     if slots.kind == "request":
-        slots.kind, slots.doubtful = slots.choices.pop(0), slots.has("doubtful")
+        slots.kind = slots.choices.pop(0)
+    slots.doubtful |= slots.has("doubtful")
+    slots.cells = list(dict.fromkeys(slots.cells)) if slots.cells[2:] else slots.cells
     return slots
 
 
@@ -77,6 +79,9 @@ def _gather(slots: Slots, branch: Tree[Token] | Token, asked: bool) -> None:
             slots.cells.append(cell_in(branch))
         case "stretch":
             slots.cells += cells_in(branch)
+        case "exception":
+            spared = slots_in(branch, asked=asked).cells
+            slots.cells = [cell for cell in slots.cells if cell not in spared]
         case "row":
             slots.strips.append(RowNumber(row_in(branch)))
         case "column":

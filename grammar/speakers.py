@@ -26,8 +26,8 @@ def opening_of(line: str, situation: Situation) -> Opening | None:
     texts, by_number = [word.text for word in words], numbered(situation.names)
     for at in range(1, len(words) - 2):
         word, after = texts[at], words[at + 1]
-        if len(word) == 1 and word.isalpha() and is_number(after.text):
-            return None  # a cell
+        if _is_cell(texts, at):
+            return None
         for name, end, _ in names_at(texts, at, situation.names):
             return Opening(name, word, line[words[end].begin :])
         # "To, runner right" is "two", but "to the left" is not.
@@ -41,23 +41,54 @@ def opening_of(line: str, situation: Situation) -> Opening | None:
     return None
 
 
-def shares_of(line: str, situation: Situation) -> list[str]:
+class Cut(NamedTuple):
+    shares: list[str]
+    is_guess: bool = False  # a bare number or letter was taken for a name
+
+
+def shares_of(line: str, situation: Situation) -> Cut:
     """Cuts a line in which each name leads its own words, or each follows them."""
     words = own_words(line, situation)
+    if spelt_out := _with_names_spelt_out(line, words, situation):
+        return Cut(shares_of(spelt_out, situation).shares, is_guess=True)
     spans = _name_spans(words, situation.names)
     if len(spans) < 2:
-        return []
+        return Cut([])
     if spans[-1][1] >= len(words) - 1:
         cuts = [words[end - 1].end for _, end in spans[:-1]]
     else:
         cuts = [words[begin].begin for begin, _ in spans[1:]]
-    return [_JOINT.sub("", line[a:b]) for a, b in zip([0, *cuts], [*cuts, None], strict=True)]
+    shares = [_JOINT.sub("", line[a:b]) for a, b in zip([0, *cuts], [*cuts, None], strict=True)]
+    is_letter = any(end == begin + 1 and len(words[begin].text) == 1 for begin, end in spans[1:])
+    return Cut([_as_address(each) for each in shares] if is_letter else shares, is_letter)
+
+
+def _with_names_spelt_out(line: str, words: list[Word], situation: Situation) -> str | None:
+    """As in "team 1 runner down, 2 blocker left"."""
+    by_number = numbered(situation.names)
+    for before, word, after in zip(words[2:], words[3:], words[4:], strict=False):
+        name = by_number.get(digits_for(word.text))
+        is_set_apart = before.text in ("and", "then") or line[before.end : word.begin].strip()
+        if name and name != word.text and is_set_apart and after.text in situation.pieces:
+            return f"{line[: word.begin]}{name}{line[word.end :]}"
+    return None
+
+
+def _as_address(share: str) -> str:
+    """A team called B is not the blocker's initial."""
+    return f"for {share}"
+
+
+def _is_cell(texts: list[str], at: int) -> bool:
+    return len(texts[at]) == 1 and texts[at].isalpha() and is_number(texts[at + 1])
 
 
 def _name_spans(words: list[Word], names: tuple[str, ...]) -> list[tuple[int, int]]:
     texts, spans, at = [word.text for word in words], [], 1
     while at < len(words) - 1:
         end = max((end for _, end, _ in names_at(texts, at, names)), default=None)
+        if _is_cell(texts, at):
+            end = None
         if end:
             spans.append((at, end))
         at = end or at + 1

@@ -1,19 +1,22 @@
 """Whether a line must wait for a yes. It is tried first, so only a real change is asked about."""
 
+from dataclasses import replace
+
 from assistant.dialogue.memory import FaceSearch, Gap
 from assistant.dialogue.scene import Outcome, Scene
 from assistant.dialogue.traits import is_change
 from assistant.dialogue.understanding import names_in
 from assistant.events import Event
-from assistant.events.moves import Moved
+from assistant.events.moves import Moved, Stayed
 from assistant.events.plans import PlanWritten
-from assistant.events.questions import DidYouMean
+from assistant.events.questions import DidYouMean, MeantFor
 from assistant.events.scratch import ScratchTried
 from assistant.events.talk import LeftOut
-from assistant.games.actions import PlanStep
+from assistant.games.actions import PlanStep, TakeBack
 from assistant.rules.slide import Slide
 from grammar.commands.contest import PlaceBid
 from grammar.commands.moves import Step, steps_in
+from grammar.commands.talk import WrongName
 from grammar.parser import Parse
 
 
@@ -39,6 +42,9 @@ def doubt_about(parse: Parse, scene: Scene, outcome: Outcome) -> tuple[Event, ..
         return ()
     if not has_effect(parse, scene, outcome):
         return ()
+    passed = [MeantFor(each.name) for each in parse.commands if isinstance(each, WrongName)]
+    if passed and not outcome.doubt:
+        return (*passed, replace(_did_you_mean(parse, scene, outcome), replaces=False))
     return (*_left_out(parse, scene), outcome.doubt or _did_you_mean(parse, scene, outcome))
 
 
@@ -58,14 +64,15 @@ def _did_you_mean(parse: Parse, scene: Scene, outcome: Outcome) -> DidYouMean:
     steps: list[PlanStep] = []
     for event in outcome.events:
         match event:
-            case Moved():
+            case Moved() | Stayed():
                 slides.append(event.slide)
             case ScratchTried():
                 slides += [each.slide for each in event.told]
             case PlanWritten():
                 steps += event.steps
     actions = outcome.scene.changes[len(scene.changes) :]
-    return DidYouMean(actions, parse.used, tuple(slides), tuple(steps))
+    replaces = bool(actions) and isinstance(actions[0], TakeBack)
+    return DidYouMean(actions, parse.used, tuple(slides), tuple(steps), replaces)
 
 
 def _only_sounds_so(parse: Parse, scene: Scene) -> bool:

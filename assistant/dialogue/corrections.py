@@ -20,9 +20,9 @@ from assistant.events.refusals import Reason, Refusal
 from assistant.events.scratch import ScratchTried
 from assistant.games.actions import TakeBack
 from grammar.commands import Command
-from grammar.commands.moves import ChangeStep, Dictation, InsertStep, Moves, Step, WhatIf
+from grammar.commands.moves import ChangeStep, Dictation, InsertStep, Moves, Step, Steps, WhatIf
 from grammar.commands.queries import Options, WhatOn, Where
-from grammar.commands.talk import TalkCommand
+from grammar.commands.talk import TalkCommand, WrongName
 from grammar.commands.teams import Grant, NameAlone, ReadRecord
 from grammar.parser import Parse
 from grammar.route.repairs import denies, mend
@@ -44,13 +44,17 @@ def mended_route(command: Moves, scene: Scene, resend: Resend) -> Outcome | None
     if mending is None or (stands_alone and (said.is_old or isinstance(said.command, WhatIf))):
         return None
     said_again = not said.made and len(steps) > 1 and len(old) > 1 and denies(steps[0], old[0])
-    fixed = (*old[:index], mend(old[index], steps[0]), *steps[1:], *old[index + 1 :])
-    whole = replace(said.command, steps=steps if said_again else fixed)
+    whole = replace(said.command, steps=steps if said_again else _with_step_mended(said, steps))
     outcome = _instead(whole, said, scene, resend) if said.made else resend(whole, scene)
     unsure = len(old) > 1 and len(steps) > 1 and not said_again
     unsure |= mending == "maybe" and steps[0].is_whole and bool(said.made or old[1:])
-    unsure |= said.is_old or not _fills_the_hole(said, steps[0])
+    unsure |= said.is_old or said.is_doubted or not _fills_the_hole(said, steps[0])
     return replace(outcome, unsure=outcome.unsure or unsure, corrects=True)
+
+
+def _with_step_mended(said: RouteSaid, steps: Steps) -> Steps:
+    old, index = said.command.steps, said.index
+    return (*old[:index], mend(old[index], steps[0]), *steps[1:], *old[index + 1 :])
 
 
 def _fills_the_hole(said: RouteSaid, new: Step) -> bool:
@@ -118,12 +122,16 @@ class Handover(NamedTuple):
     scene: Scene  # with the line taken off its first speaker's board
     shares: tuple[Share, ...]  # ways to say it for the other, the first that can be done
     was_played: bool
+    is_altered: bool = False  # the route differs too, so it may be a line of its own
 
 
-def handover(name: str, scene: Scene) -> Handover | Refusal:
+def handover(wrong: WrongName, scene: Scene) -> Handover | Refusal:
     """For "no, that was the Foxes"."""
-    last, said = scene.before.last, scene.before.said
+    name, last, said = wrong.name, scene.before.last, scene.before.said
     parse = last.parse if last else None
+    if parse and scene.team and isinstance(next(iter(parse.commands), None), NameAlone):
+        turning = named_share(Parse((NameAlone(name),)), name, scene)
+        return Handover(stored(scene), (turning,), was_played=False)
     if not (last and parse) or not any(_can_change_hands(each, scene) for each in parse.commands):
         return Reason.NO_LINE_TO_MOVE
     was_played = last.fate == "played"
@@ -145,7 +153,15 @@ def handover(name: str, scene: Scene) -> Handover | Refusal:
     parses = [replace(parse, addressed=(name,), loose=is_guess, unknown=parse.unknown * is_guess)]
     if was_played and isinstance(said, RouteSaid):  # the other team may have no "it"
         parses.append(Parse((said.command,), addressed=(name,)))
-    return Handover(scene, tuple(named_share(each, name, scene) for each in parses), was_played)
+    is_altered = False
+    if wrong.steps:
+        if not isinstance(said, RouteSaid):
+            return Reason.NO_LINE_TO_MOVE
+        steps = wrong.steps if wrong.steps[0].is_whole else _with_step_mended(said, wrong.steps)
+        parses = [Parse((replace(said.command, steps=steps),), addressed=(name,))]
+        is_altered = steps != said.command.steps
+    shares = tuple(named_share(each, name, scene) for each in parses)
+    return Handover(scene, shares, was_played, is_altered)
 
 
 def _can_change_hands(command: Command, scene: Scene) -> bool:

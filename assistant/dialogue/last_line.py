@@ -7,6 +7,7 @@ from assistant.dialogue.confirmation import has_effect
 from assistant.dialogue.memory import BidSaid, Context, Fate, LastLine, Offer, RouteSaid
 from assistant.dialogue.scene import Outcome, Scene
 from assistant.dialogue.seating import is_aside
+from assistant.dialogue.traits import is_change
 from assistant.games.actions import (
     Action,
     Begin,
@@ -20,7 +21,16 @@ from assistant.games.actions import (
     TakeBack,
 )
 from grammar.commands.contest import PlaceBid, StrangerBid
-from grammar.commands.moves import Dictation, Moves, Undo, UndoNamed, UndoRequest
+from grammar.commands.moves import (
+    AddSteps,
+    Dictation,
+    Moves,
+    Step,
+    Undo,
+    UndoNamed,
+    UndoRequest,
+    WritePlan,
+)
 from grammar.commands.talk import TalkRequest
 from grammar.parser import Parse
 
@@ -39,6 +49,8 @@ def noted(parse: Parse, scene: Scene, outcome: Outcome) -> Outcome:
     if not played and (stands or parse.commands[0] in _KEEP_THE_LAST):
         return outcome.noting(last=before.last, said=before.said)
     fate: Fate = "played" if played else "answered" if outcome.status == "done" else "failed"
+    if said is None and not played and parse.unknown and is_change(parse, scene.game):
+        outcome = outcome.noting(said=_fragments(parse, scene))
     if said is None and fate == "answered" and _was_refused(before.said):
         # A player may well look at the board before mending a chain, and no move is at stake.
         outcome = outcome.noting(said=replace(before.said, is_old=True))
@@ -51,7 +63,8 @@ def noted(parse: Parse, scene: Scene, outcome: Outcome) -> Outcome:
     elif played:
         parse = replace(parse, loose=False, doubtful=False, by_sound=False)
     top = outcome.scene.game.history.past.last
-    last = LastLine(parse, fate, _bare(before), reverse, top, scratch, outcome.scene.scratch)
+    grew = top is not scene.game.history.past.last
+    last = LastLine(parse, fate, _bare(before), reverse, top, grew, scratch, outcome.scene.scratch)
     return outcome.noting(last=last)
 
 
@@ -59,14 +72,21 @@ def missed(guess: Parse | None, scene: Scene) -> Scene:
     """Keeps what could be made out, since a correction may supply the rest."""
     before = scene.before
     question = None if isinstance(before.question, Offer) else before.question
+    if guess and guess.mends and isinstance(before.said, RouteSaid) and before.said.made:
+        # A correction that was lost can be tried again, though it then needs a yes.
+        return scene.noting(question=question, said=replace(before.said, is_doubted=True))
     last = LastLine(guess, "missed", _bare(before))
     said = None if guess is None or guess.remark else _fragments(guess, scene)
     return scene.noting(question=question, last=last, said=said, supposed=())
 
 
-def unplayed(said: RouteSaid | BidSaid | None) -> RouteSaid | BidSaid | None:
+def unplayed(said: RouteSaid | BidSaid | None, parse: Parse) -> RouteSaid | BidSaid | None:
     """What a line that was only tried has said."""
     match said:
+        case RouteSaid() if parse.weak_step is not None and said.command.steps[1:]:
+            # The step to mend is the one that was guessed at, which is itself a guess.
+            index = min(parse.weak_step, len(said.command.steps) - 1)
+            return replace(said, made=0, index=index, unknown=len(parse.unknown))
         case RouteSaid():
             return replace(said, made=0)
         case BidSaid():
@@ -97,6 +117,8 @@ def _was_refused(said: RouteSaid | BidSaid | None) -> TypeGuard[RouteSaid]:
 
 def _fragments(guess: Parse, scene: Scene) -> RouteSaid | BidSaid | None:
     for command in guess.commands:
+        if isinstance(command, WritePlan | AddSteps) and not command.steps:
+            return RouteSaid(replace(command, steps=(Step(),)), 0, unknown=1)
         if isinstance(command, Dictation) and command.steps:
             wanting = [at for at, step in enumerate(command.steps) if not step.has_motion]
             index = wanting[0] if wanting else len(command.steps) - 1

@@ -66,6 +66,7 @@ class RouteSaid(Frozen):
     made: int = 0  # how many changes it made, which a correction must first take back
     on_scratch: bool = False
     is_old: bool = False  # it was refused, and questions have been asked since
+    is_doubted: bool = False  # a correction of it was not understood
     unknown: int = 0  # how many words of a line that was not understood were lost
 
 
@@ -88,6 +89,7 @@ class LastLine(Frozen):
     before: "Context"
     reverse: tuple[Action, ...] | None = ()  # takes it off the board; None if nothing can
     top: Entry[Any] | None = None  # the newest change after it, to tell whether play has gone on
+    grew: bool = False  # that change is its own
     scratch_before: Route | None = None  # the speaker's scratch board
     scratch_after: Route | None = None
 

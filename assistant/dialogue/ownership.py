@@ -48,7 +48,9 @@ def _owner(entry: Entry[Any], scene: Scene) -> str | None:
     if not isinstance(entry.before, Match):
         return scene.team
     match entry.action:
-        case MakeBid(player=player) | OverruleBid(player=player) | KeepRoute(player=player):
+        case MakeBid(player=player) | KeepRoute(player=player):
+            return player
+        case OverruleBid(player=player) if _author(entry, scene).seat is None:
             return player
         case Move() | StartOver():
             return entry.before.showing or entry.before.players[0]

@@ -31,6 +31,7 @@ from grammar.commands.moves import (
     Moves,
     Undo,
     UndoRequest,
+    WrongStep,
 )
 from grammar.commands.queries import PlainQuery
 from grammar.commands.talk import Recall, SessionRequest, TalkCommand, TalkRequest, WrongName
@@ -132,9 +133,12 @@ def began_game(scene: Scene) -> bool:
 def stray_team(share: Share, scene: Scene) -> str | None:
     """After a line for another team has come to nothing, the next may be its second try."""
     name = scene.memory.latest.get(None)
-    if share.named or scene.team is None or name in (None, share.author.name):
+    if share.named or name in (None, share.author.name):
         return None
-    last = context_of(Author(None, name), scene.memory).last
+    context = context_of(Author(None, name), scene.memory)
+    last = context.last
+    if scene.team is None and not (scene.scratch and isinstance(context.said, RouteSaid)):
+        return None  # in Ricochet Robots, only a scratch board is one player's own
     kinds = [traits(command, scene.game) for command in share.parse.commands]
     changes_board = any(each.personal and each.nature == "change" for each in kinds)
     is_talk = all(isinstance(command, TalkCommand) for command in share.parse.commands)
@@ -164,7 +168,7 @@ def _goes_on(parse: Parse, context: Context) -> bool:
             return isinstance(context.said, BidSaid)
         case Undo():
             return context.scratching
-        case WrongName() | UndoRequest.SCRATCH_LINE | MoveRequest():
+        case WrongName() | WrongStep() | UndoRequest.SCRATCH_LINE | MoveRequest():
             return True
     return command in _ANSWERS
 

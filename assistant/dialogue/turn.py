@@ -128,12 +128,12 @@ def _carry_out(share: Share, start: Scene) -> Outcome:
         keep_search = not is_change(parse, scene.game)
         scene = replace(scene, context=aged(scene.context, keep_search=keep_search))
     match parse.commands:
-        case (WrongName(name),) if not bids.is_about_a_bid(scene):
-            outcome, is_settled = _hand_over(name, scene)
+        case (WrongName() as wrong,) if not bids.is_about_a_bid(scene):
+            outcome, is_settled = _hand_over(wrong, scene)
         case _:
             outcome, is_settled = _tried(parse, scene), False
     if not scene.confirmed and (doubt := doubt_about(parse, scene, outcome)):
-        said = last_line.unplayed(outcome.scene.context.said)
+        said = last_line.unplayed(outcome.scene.context.said, parse)
         asking = ask(scene.noting(question=Offer((share,)), said=said), *doubt)
         outcome = replace(asking, corrects=outcome.corrects or is_settled)
     elif is_settled:
@@ -180,9 +180,9 @@ def _lead(scene: Scene) -> tuple[Event, ...]:
     return (ForName(scene.team),) if scene.team else ()
 
 
-def _hand_over(name: str, scene: Scene) -> tuple[Outcome, bool]:
+def _hand_over(wrong: WrongName, scene: Scene) -> tuple[Outcome, bool]:
     """Gives the outcome, and whether it is now the other speaker's line, and settled as that."""
-    handover = corrections.handover(name, scene)
+    handover = corrections.handover(wrong, scene)
     if not isinstance(handover, corrections.Handover):
         return replace(refuse(scene, handover), corrects=True), False
     for share in handover.shares:
@@ -191,7 +191,7 @@ def _hand_over(name: str, scene: Scene) -> tuple[Outcome, bool]:
             break
     first = scene.author.name
     if outcome.status == "done" and first and len(handover.scene.changes) > len(scene.changes):
-        return outcome.also(TakenOff(first)), True
+        return replace(outcome.also(TakenOff(first)), unsure=handover.is_altered), True
     if outcome.status == "done" or not handover.was_played:
         return outcome, True
     reasons = [each for each in outcome.events if not isinstance(each, Question | MoveNote)]

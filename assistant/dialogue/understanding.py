@@ -8,7 +8,8 @@ from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Scene
 from assistant.dialogue.traits import belongs, is_change, traits
 from grammar.commands.contest import PlaceBid, StrangerBid, UnfinishedBid
-from grammar.commands.talk import Errand, TalkRequest
+from grammar.commands.moves import Moves, steps_in
+from grammar.commands.talk import Errand, TalkRequest, WrongName
 from grammar.commands.teams import Grant, NameAlone, ReadRecord
 from grammar.names import sounds_alike
 from grammar.parser import Parse
@@ -32,16 +33,23 @@ def understand(line: str, scene: Scene, situation: Situation, parser: Parser) ->
 
     if not situation.names:
         return Understanding(_each_bid(chosen) if chosen else (), candidates)
-    if chosen is None or chosen.loose or _mixes_people(chosen):
-        parts = [part(words) for words in shares_of(line, situation)]
+    if chosen and chosen.mends and (handed := _for_another(chosen, scene)):
+        return Understanding((handed,), candidates)
+    cut = shares_of(line, situation)
+    if chosen is None or chosen.loose or _mixes_people(chosen) or cut.is_guess:
+        parts = [part(words) for words in cut.shares]
         whole = [each for each in parts if each and _stands_alone(each, scene)]
+        if cut.is_guess:
+            whole = [each for each in whole if _names_its_pieces(each)]
         if parts and len(whole) == len(parts):
             # If any part had to be guessed at, so has the cutting, and it all needs a yes.
-            is_guess = any(each.loose or each.free_text for each in whole)
+            is_guess = cut.is_guess or any(each.loose or each.free_text for each in whole)
             shares = (replace(each, doubtful=each.doubtful or is_guess) for each in whole)
             return Understanding(
                 tuple(bid for each in shares for bid in _each_bid(each)), candidates
             )
+        if chosen and cut.is_guess:
+            chosen = replace(chosen, doubtful=True)
     if chosen and not names_in(chosen) and is_change(chosen, scene.game):
         chosen = _with_likely_name(chosen, opening_of(line, situation), scene, part)
     return Understanding(_each_bid(chosen) if chosen else (), candidates)
@@ -59,6 +67,15 @@ def names_in(parse: Parse) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*inside, *parse.addressed)))
 
 
+def _for_another(parse: Parse, scene: Scene) -> Parse | None:
+    """In "no, I meant Owls blocker up" the name is a part of what is being put right."""
+    latest = scene.memory.latest.get(scene.author.seat)
+    match parse.commands, parse.addressed:
+        case (Moves(steps),), (name,) if latest not in (None, name):
+            return replace(parse, commands=(WrongName(name, steps),), addressed=())
+    return None
+
+
 def _mixes_people(parse: Parse) -> bool:
     if not parse.addressed:
         return False  # a list of bids is a sentence of the grammar
@@ -69,6 +86,10 @@ def _stands_alone(parse: Parse, scene: Scene) -> bool:
     acts = [each for each in parse.commands if not isinstance(each, NameAlone | TalkRequest)]
     fits = all(belongs(each, scene.game) and not isinstance(each, Errand) for each in acts)
     return bool(acts and fits and names_in(parse))
+
+
+def _names_its_pieces(parse: Parse) -> bool:
+    return all(steps[0].is_whole for each in parse.commands if (steps := steps_in(each)))
 
 
 def _each_bid(parse: Parse) -> tuple[Parse, ...]:

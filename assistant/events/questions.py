@@ -34,10 +34,17 @@ class DidYouMean(ForSpeaker):
     words: tuple[str, ...]
     slides: tuple[Slide, ...]
     steps: tuple[PlanStep, ...]
+    replaces: bool  # the last move
 
 
 class ShallI(ForSpeaker):
     told: tuple[Moved | Stayed, ...]
+
+
+class MeantFor(ForSpeaker):
+    """Leads up to the question about a line that would change hands."""
+
+    name: str
 
 
 class WhichTeam(ForSpeaker):
@@ -103,6 +110,7 @@ Question = (
     | FallsShort
     | DidYouMean
     | ShallI
+    | MeantFor
     | WhichTeam
     | SeatThese
     | RemoveThese

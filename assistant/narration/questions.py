@@ -9,6 +9,7 @@ from assistant.events.questions import (
     FallsShort,
     GiveChipTo,
     HowMany,
+    MeantFor,
     PlainQuestion,
     PutThere,
     Question,
@@ -45,8 +46,10 @@ def sentence(e: Question) -> str:
             return did_you_mean(e)
         case ShallI():
             return f"{story(e.told, 'would go')} Shall I do that?"
+        case MeantFor():
+            return f"That would pass the last line to {e.name}."
         case WhichTeam():
-            return f"Is that for {e.team}? If not, begin the line with your own team."
+            return f"Is that for {e.team}? If not, begin the line with your own name."
         case SeatThese():
             return f"Shall I enter {listed(e.names)} as playing?"
         case RemoveThese():
@@ -84,8 +87,7 @@ def sentence(e: Question) -> str:
 def did_you_mean(e: DidYouMean) -> str:
     if e.slides:
         moves = ", then ".join(f"{slide.piece} {slide.direction}" for slide in e.slides)
-        replaces = bool(e.actions) and isinstance(e.actions[0], TakeBack)
-        return f"Did you mean {moves}{' in place of the last move' * replaces}?"
+        return f"Did you mean {moves}{' in place of the last move' * e.replaces}?"
     if e.steps:
         return f"Did you mean {', then '.join(map(step, e.steps))}, for the plan?"
     match e.actions[-1] if e.actions else None:

@@ -78,13 +78,19 @@ class DeleteStep(Frozen):
     number: int
 
 
+class WrongStep(Frozen):
+    """The change just made to a plan was meant for this step."""
+
+    number: int
+
+
 class MoveRequest(Enum):
     DO_THAT = auto()
     OTHER_WAY = auto()
 
 
 StepEdit = ChangeStep | InsertStep | DeleteStep
-MoveCommand = Moves | HowAbout | StepEdit | MoveRequest
+MoveCommand = Moves | HowAbout | StepEdit | WrongStep | MoveRequest
 
 
 class WritePlan(Frozen):

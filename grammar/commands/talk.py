@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import Literal
 
+from grammar.commands.moves import Steps
 from grammar.frozen import Frozen
 
 Detail = Literal["brief", "normal", "detailed"]
@@ -18,9 +19,11 @@ Exportable = Literal["board", "kit", "key", "csv", "html"]
 
 
 class WrongName(Frozen):
-    """The line just said was this team's or player's."""
+    """The line just said was this team's or player's. It may mend a part of that line too."""
 
     name: str
+    steps: Steps = ()
+    bid: int | None = None
 
 
 class TalkRequest(Enum):

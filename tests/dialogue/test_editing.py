@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant import Conversation
 from assistant.sheets.importers.puzzle_files import open_puzzle
 from tests.dialogue.play import after, say, stops
 
@@ -128,3 +129,12 @@ def test_a_range_in_a_file_is_every_cell_in_it(tmp_path):
     )
     board = open_puzzle(str(path)).board
     assert (len(board.blocked), len(board.walls)) == (3, 3)
+
+
+def test_a_range_can_spare_a_cell_and_is_taken_back_whole():
+    talk = Conversation()
+    talk.say("new board 6 by 6")
+    talk.say("block D4-F4 except E4")
+    assert talk.puzzle()["blocked"] == ["D4", "F4"]
+    talk.say("undo")
+    assert not talk.puzzle().get("blocked")

@@ -28,6 +28,13 @@ from tests.seats.table import bids, boards, lesson, robots, rows, say
     Anna bids seven | what did you hear | no, I said eleven => Anna 11
     Anna bids seven | sorry | no, that was Ben | no, I said nine => Ben 9
     Anna bids seven, Ben bids six | no, I said sixteen => Anna 7, Ben 16
+    Anna bids seven | Ben bids nine | no, that was Cara, eight => Anna 7, Cara 8
+    Anna bids seven | Ben bids nine | no, I meant Cara bids 8 => Anna 7, Cara 8
+    Anna bids seven | Ben bids nine | no, Cara => Anna 7, Ben 9
+    Anna bids seven | Ben bids nine | no, Cara | yes => Anna 7, Cara 9
+    Anna bids seven | Ben bids nine | undo that, Cara bids 9 => Anna 7, Cara 9
+    Anna bids seven | Ben bids nine | pause the timer | scratch that => Anna 7, Ben 9
+    Anna bids seven | Ben bids 200 | undo => Anna 7
     Anna bids 200, Ben bids six | no, I said two => Anna 2, Ben 6
     """),
 )
@@ -52,6 +59,17 @@ def test_of_a_bid_with_two_players_whose_names_are_alike_to_a_stranger():
     Foxes runner down | right | no, that was the Owls => Owls E1; Foxes A5
     Foxes runner down | no, I meant right | no, that was the Owls => Owls E1
     Foxes runner down | no, that was the Owls | no, that was the Foxes => Foxes A5
+    Owls runner down | Foxes blocker up | no, I meant Owls blocker up => Owls A5 C1
+    Owls runner down | Foxes blocker up | no, Owls blocker left => Owls A5; Foxes C1
+    Owls runner down | Foxes blocker up | no, Owls blocker left | yes => Owls A5 A3
+    Owls runner down | Foxes blocker up | no, the Owls | yes => Owls A5 C1
+    Owls runner down | Foxes | no, I meant the Owls | blocker up => Owls A5 C1
+    Owls runner down | hints off | scratch that => Owls A5
+    Owls plan flurb | no, I meant blocker up | add runner right | check the plan => Owls C1 B1
+    Owls plan b l, b u | change step 2 to r r | no, I meant step 1 | check it => Owls E1 C1
+    Owls blocker dawn, runner right | no, I meant left => Owls A3 E1
+    Owls blocker up, blocker flurb, runner right | I meant left | no | runner down => Owls A5
+    Owls runner down | no, I meant flurb | no, I meant right | yes => Owls E1
     Foxes runner down | Owls runner to A3 | no, A5 => Owls A5; Foxes A5
     Foxes runner down | Owls blocker up | Foxes, no I meant right => Owls C1; Foxes E1
     Owls runner down | Foxes runner down | no, that was the Owls => Owls A5; Foxes A5

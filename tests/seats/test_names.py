@@ -131,3 +131,40 @@ def test_each_bid_in_a_line_is_accounted_for(script, status, standing):
     assert (reply.status, bids(talk)) == (status, standing)
     said = [name for name in ("Anna", "Ben", "Zoe", "Yusuf") if name in script.split("|")[-1]]
     assert [name for name in said if name not in reply.text] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("teams are Oak, Ash and, uh, Elm", ["Oak", "Ash", "Elm"]),
+        ("the teams are called Oak, Ash and also Elm", ["Oak", "Ash", "Elm"]),
+        ("teams are Oak, Ash, sorry, Beech and Elm", ["Oak", "Beech", "Elm"]),
+    ],
+)
+def test_a_hesitation_or_a_repair_is_no_name(line, names):
+    talk = Conversation()
+    talk.say(line)
+    assert list(talk.state()["teams"]) == names
+
+
+def test_a_seated_name_of_two_words_stays_whole_without_commas():
+    talk = Conversation("robots", players=["Mary Jane", "Ben"])
+    talk.say("players are Mary Jane and Cara")
+    talk.say("yes")
+    assert list(talk.state()["scores"]) == ["Mary Jane", "Cara"]
+
+
+@pytest.mark.parametrize(
+    ("teams", "line", "second"),
+    [
+        ("two teams", "team 1 runner down, 2 blocker left", "Team 2"),
+        ("two teams", "team 1 runner down and 2 blocker left", "Team 2"),
+        ("teams are A, B and C", "C runner down, A, blocker left", "A"),
+    ],
+)
+def test_a_number_or_letter_in_mid_line_may_be_another_team(teams, line, second):
+    talk = Conversation()
+    talk.say(teams)
+    assert talk.say(line).status == "question"
+    talk.say("yes")
+    assert [move["to"] for move in talk.state()["teams"][second]["moves"]] == ["A3"]

@@ -27,6 +27,7 @@ from grammar.commands.contest import (
     StrangerBid,
     UnfinishedBid,
 )
+from grammar.commands.talk import WrongName
 from grammar.names import sounds_alike
 
 _FRESH = 20  # seconds for which a bare name surely answers "Who bids?"
@@ -89,8 +90,15 @@ def is_about_a_bid(scene: Scene) -> bool:
     return isinstance(scene.before.said, BidSaid) or was_chip or not is_other_line
 
 
-def reassign(name: str, scene: Scene) -> Outcome:
-    said = scene.before.said
+def reassign(wrong: WrongName, scene: Scene) -> Outcome:
+    name, said = wrong.name, scene.before.said
+    if wrong.bid is not None:
+        if not isinstance(said, BidSaid):
+            return _bid(BidSaid(name, wrong.bid, scene.began), scene)
+        outcome = _instead_of(said, name, wrong.bid, scene)
+        # With another name and another number, it may be about a bid further back.
+        has_bid = scene.match.round is not None and scene.match.round.bid_of(name) is not None
+        return replace(outcome, unsure=has_bid and said.player != name and said.moves != wrong.bid)
     if isinstance(said, BidSaid) and said.moves is not None:
         return _instead_of(said, name, said.moves, scene)
     if scene.memory.unclaimed and scene.author.seat is None:

@@ -14,9 +14,9 @@ from assistant.dialogue.handlers import (
     routes,
     scratch,
 )
-from assistant.dialogue.last_line import has_just_undone
+from assistant.dialogue.last_line import has_just_undone, is_newest
 from assistant.dialogue.memory import FaceSearch, Gap, RouteSaid
-from assistant.dialogue.scene import Outcome, Scene, refuse, tell
+from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell
 from assistant.dialogue.take_back import taken_back
 from assistant.events.moves import Moved, MoveNote
 from assistant.events.questions import ShallI
@@ -43,6 +43,7 @@ from grammar.commands.moves import (
     Steps,
     WhatIf,
     WritePlan,
+    WrongStep,
 )
 from grammar.commands.queries import WhatOn
 
@@ -55,6 +56,8 @@ def handle(command: MoveCommand, scene: Scene) -> Outcome:
             return _how_about(steps, scene)
         case ChangeStep() | InsertStep() | DeleteStep():
             return _edit_step(command, scene)
+        case WrongStep(number):
+            return _other_step(number, scene)
         case MoveRequest.DO_THAT:
             return _do_that(scene)
         case MoveRequest.OTHER_WAY:
@@ -151,6 +154,17 @@ def _edit_step(command: StepEdit, scene: Scene) -> Outcome:
     return replace(_send(replace(said.command, steps=steps), scene), corrects=True)
 
 
+def _other_step(number: int, scene: Scene) -> Outcome:
+    last = scene.before.last
+    edit = last.parse.commands[0] if last and last.parse and last.parse.commands else None
+    if last is None or not isinstance(edit, StepEdit) or not isinstance(scene.game, Activity):
+        return refuse(scene, Reason.NO_STEPS_TO_CHANGE)
+    if last.reverse is None or (last.reverse and not is_newest(scene)):
+        return refuse(scene, Reason.PLAY_HAS_MOVED_ON)
+    taken = act(scene, *last.reverse).scene if last.reverse else scene
+    return replace(plans.edit(replace(edit, number=number), taken), corrects=True)
+
+
 def _send(command: Dictation | ChangeStep | InsertStep, scene: Scene) -> Outcome:
     match command:
         case WhatIf(steps):
@@ -171,7 +185,9 @@ def _send(command: Dictation | ChangeStep | InsertStep, scene: Scene) -> Outcome
         if command.manner == "scratch" or (is_trial and routes.out_of_turn(scene)):
             return queries.what_if(command.steps, scene)
         return routes.play(command, scene)
-    if is_trial or scene.scratch:
+    said = scene.before.said
+    was_trying = isinstance(said, RouteSaid) and said.on_scratch
+    if is_trial or was_trying or scene.scratch:
         return scratch.try_steps(command, scene)
     if scene.phase == "bidding" and scene.match.solo:
         return routes.play(command, scene)

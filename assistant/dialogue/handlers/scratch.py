@@ -49,7 +49,8 @@ def try_steps(command: Moves, scene: Scene) -> Outcome:
     command = Moves(command.steps, "scratch")
     walked = walk(route, command.steps, scene.context.subject, consented=scene.confirmed)
     if walked.snag or not walked.slides:
-        return routes.stalled(command, scene, walked)
+        said = replace(routes.as_said(command, walked, 0), on_scratch=True)
+        return routes.stalled(command, scene, walked).noting(said=said)
     said = replace(routes.as_said(command, walked, len(walked.slides)), on_scratch=True)
     scene = holding(walked.route, scene)
     scene = scene.noting(subject=walked.subject, said=said, why=None, scratching=True)

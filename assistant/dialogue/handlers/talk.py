@@ -19,8 +19,8 @@ from grammar.parser import Parse
 
 def handle(command: TalkCommand, scene: Scene) -> Outcome:
     match command:
-        case WrongName(name):
-            return bids.reassign(name, scene)  # the turn hands over any other line
+        case WrongName():
+            return bids.reassign(command, scene)  # the turn hands over any other line
         case TalkRequest.YES | TalkRequest.OKAY:
             return _yes(scene)
         case TalkRequest.NO | TalkRequest.CANCEL:

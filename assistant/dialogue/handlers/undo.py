@@ -7,11 +7,12 @@ from assistant.dialogue.handlers import moves, new_games, routes, scratch
 from assistant.dialogue.last_line import has_just_undone
 from assistant.dialogue.memory import BidSaid, FaceSearch, RouteSaid
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, then
+from assistant.dialogue.seating import latest_context
 from assistant.dialogue.take_back import line_taken_back, newest, redone, taken_back
 from assistant.events.refusals import Reason, TooFewMoves
 from assistant.events.talk import TalkNote
 from assistant.events.teams import AttemptNews
-from assistant.games.actions import Move, StartOver
+from assistant.games.actions import Move, Place, StartOver
 from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
 from assistant.games.table import route_of
@@ -59,7 +60,18 @@ def undo(command: Undo, scene: Scene) -> Outcome:
     made = len(scene.route.moves)
     if command.count > max(made, 1) and not isinstance(scene.game, Editor) and not scene.planning:
         return refuse(scene, TooFewMoves(made))  # and not on into the attempt before
-    return taken_back(command.count, scene)
+    if command.count == 1 and _is_one_edit(scene):
+        return line_taken_back(scene)
+    # The bid that lies on top is someone else's, and the speaker may think that theirs was noted.
+    last = latest_context(scene).last
+    has_failed = scene.phase == "bidding" and last is not None and last.fate in ("failed", "missed")
+    return replace(taken_back(command.count, scene), unsure=has_failed and not scene.named)
+
+
+def _is_one_edit(scene: Scene) -> bool:
+    """A range of cells or walls is one change to whoever said it."""
+    line = newest(scene.game.history.last_line_length(), scene)
+    return isinstance(scene.game, Editor) and not any(isinstance(e.action, Place) for e in line)
 
 
 def _with_nothing_played(scene: Scene) -> Outcome | None:
@@ -78,9 +90,9 @@ def _scratch_line(scene: Scene) -> Outcome:
         outcome = scratch.back(said.made if isinstance(said, RouteSaid) else 1, scene)
     else:
         outcome = _with_nothing_played(scene) or line_taken_back(scene)
-    # After an answer or an undo, this would reach past the line just said.
-    reaches_past = has_just_undone(scene) or (last is not None and last.fate == "answered")
-    return replace(outcome, unsure=reaches_past)
+    # After an answer, an undo or a setting, this would reach past the line just said.
+    is_own = last is None or last.grew or last.scratch_before is not last.scratch_after
+    return replace(outcome, unsure=has_just_undone(scene) or not is_own)
 
 
 def _undo_named(steps: Steps, scene: Scene) -> Outcome:
