@@ -41,6 +41,9 @@ class Parse(Frozen):
     bent: float = 0.0  # the part of the cost that is for sound-alikes and typos
     by_sound: bool = False  # a sound-alike was taken
     weak_step: int | None = None  # how many moves come before the first word that was guessed at
+    has_asides: bool = False  # clauses of chat were passed over
+    phrase: str = ""  # the plain phrase that the line was taken as, if it was read by its meaning
+    asks: bool = False  # so much was guessed that even a question is not answered without a yes
     mends: bool = False  # it opens with "no" or "I meant", and any name comes after that
 
 
@@ -65,6 +68,13 @@ def parse(line: str, situation: Situation, cache_folder: Path | None = None) -> 
     if leans and len(lattice.words) <= _LONGEST_LOOSE_LINE:
         parses += [each for each in _parses(lalr, lattice, situation, loose=True) if each.loose]
     return sorted(parses, key=lambda each: each.cost)
+
+
+def parse_strictly(
+    line: str, situation: Situation, cache_folder: Path | None = None
+) -> list[Parse]:
+    """Only the parses that use every word."""
+    return list(_parses(automaton(cache_folder), read(line, situation), situation, loose=False))
 
 
 def search(lalr: Automaton, lattice: Lattice, *, loose: bool) -> list[dict[State, Way]]:

@@ -92,6 +92,8 @@ def _gather(slots: Slots, branch: Tree[Token] | Token, asked: bool) -> None:
             slots.seed = int(tokens_in(branch)[0])
         case "seconds":
             amounts = [float(token) for token in tokens_in(branch)]
+            if tokens_in(branch)[-1].type == "HALF_UNIT":
+                amounts[0] += 0.5
             pairs = zip(amounts[::2], amounts[1::2] or [1.0], strict=True)
             slots.numbers.append(sum(each * unit for each, unit in pairs))
         case "face":
@@ -106,7 +108,7 @@ def _gather_token(slots: Slots, token: Token) -> None:
     match token.type:
         case "PIECE" | "PRONOUN" | "OWNER" | "GOAL":
             slots.pieces.append(str(token))
-        case "NUMBER" | "AMOUNT" | "LENGTH" | "ORDINAL" | "DECIMAL":
+        case "NUMBER" | "AMOUNT" | "LENGTH" | "ORDINAL" | "LAST" | "DECIMAL":
             slots.numbers.append(float(token))
         case "TEXT" | "HEAD" | "STRANGER" | "GAME_ID":
             slots.texts.append(str(token))

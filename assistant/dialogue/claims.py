@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from assistant.dialogue.bearings import on_board
 from assistant.events import Event
 from assistant.events.moves import Moved, Stayed
 from assistant.events.questions import AlreadyThere, FallsShort, PlainQuestion, WhichPiece
@@ -59,6 +60,8 @@ def walk(
         if index == 0:
             step = _cell_as_name(route, step)
         piece = _piece(route, step, subject)
+        if not isinstance(piece, Snag):
+            step = on_board(step, piece, route)
         result = piece if isinstance(piece, Snag) else _slide(route, step, piece, consented)
         if not isinstance(piece, Snag):
             subject, filled[index] = piece, replace(step, piece=piece)
@@ -102,6 +105,8 @@ def _piece(route: Route, step: Step, subject: str | None) -> str | Snag:
         if piece and position[piece] != start:
             return Snag(NotOnStart(piece=piece, start=start, cell=position[piece]))
         return position.piece_on(start) or Snag(NobodyOn(cell=start))
+    if not position:
+        return Snag(Reason.DRAFT_NEEDS_PIECE)
     if len(position) == 1:
         return next(iter(position))
     piece = piece or (subject if subject in position else None)

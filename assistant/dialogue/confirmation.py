@@ -9,15 +9,26 @@ from assistant.dialogue.understanding import names_in
 from assistant.events import Event
 from assistant.events.moves import Moved, Stayed
 from assistant.events.plans import PlanWritten
-from assistant.events.questions import DidYouMean, MeantFor
+from assistant.events.questions import (
+    DidYouMean,
+    IsThat,
+    MeantFor,
+    PlainQuestion,
+    RemoveThese,
+    SwapChip,
+    TakeChipFrom,
+)
 from assistant.events.scratch import ScratchTried
-from assistant.events.talk import LeftOut
+from assistant.events.talk import LeftOut, TakenAs
 from assistant.games.actions import PlanStep, TakeBack
 from assistant.rules.slide import Slide
 from grammar.commands.contest import PlaceBid
 from grammar.commands.moves import Step, steps_in
 from grammar.commands.talk import WrongName
 from grammar.parser import Parse
+
+# These say what would be lost, which a plain phrase does not.
+_GRAVE = RemoveThese | TakeChipFrom | SwapChip
 
 
 def has_effect(parse: Parse, scene: Scene, outcome: Outcome) -> bool:
@@ -37,15 +48,29 @@ def doubt_about(parse: Parse, scene: Scene, outcome: Outcome) -> tuple[Event, ..
     """The question to ask before a line takes effect, if it needs one."""
     if outcome.status == "question" and outcome.doubt and not outcome.events:
         return (outcome.doubt,)
+    if parse.asks and outcome.status != "refused":
+        return (_as_phrase(parse),)
     is_guess = parse.loose or parse.doubtful or outcome.unsure or _only_sounds_so(parse, scene)
     if outcome.status != "done" or not (is_guess or outcome.doubt):
         return ()
-    if not has_effect(parse, scene, outcome):
+    if not has_effect(parse, scene, outcome) and not _takes_the_turn(parse, scene):
         return ()
+    if parse.phrase:
+        is_grave = outcome.doubt is PlainQuestion.REVEAL_KEY or isinstance(outcome.doubt, _GRAVE)
+        question = outcome.doubt if is_grave else None
+        return (TakenAs(parse.phrase), question) if question else (_as_phrase(parse),)
     passed = [MeantFor(each.name) for each in parse.commands if isinstance(each, WrongName)]
     if passed and not outcome.doubt:
         return (*passed, replace(_did_you_mean(parse, scene, outcome), replaces=False))
     return (*_left_out(parse, scene), outcome.doubt or _did_you_mean(parse, scene, outcome))
+
+
+def _takes_the_turn(parse: Parse, scene: Scene) -> bool:
+    return bool(parse.phrase and scene.actions)
+
+
+def _as_phrase(parse: Parse) -> Event:
+    return IsThat(parse.phrase) if parse.phrase else DidYouMean((), parse.used, (), (), False)
 
 
 def _left_out(parse: Parse, scene: Scene) -> list[Event]:

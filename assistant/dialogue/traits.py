@@ -35,6 +35,7 @@ from grammar.commands.moves import (
     MoveCommand,
     PlanCommand,
     PlanRequest,
+    SwapSteps,
     UndoCommand,
     UndoRequest,
     WritePlan,
@@ -130,7 +131,7 @@ def _of_route(command: MoveCommand | PlanCommand | UndoCommand) -> Traits:
     match command:
         case PlanRequest.READ_PLAN:
             return Traits("query", (Activity,), personal=True)
-        case WritePlan() | CheckPlan() | PlanRequest():
+        case WritePlan() | SwapSteps() | CheckPlan() | PlanRequest():
             return Traits("change", (Activity,), personal=True)
         case UndoRequest.START_OVER | UndoRequest.GIVE_UP:
             return Traits("change", _PLAY, personal=True)

@@ -31,7 +31,7 @@ from assistant.events import Event
 from assistant.events.moves import MoveNote
 from assistant.events.questions import Question, WhichTeam
 from assistant.events.refusals import Reason
-from assistant.events.talk import ForName, NotUnderstood, TalkNote
+from assistant.events.talk import ForName, NotUnderstood, TakenAs, TalkNote
 from assistant.events.teams import LineStays, TakenOff
 from assistant.games.actions import NoteHint
 from grammar.commands.contest import PlaceBid
@@ -39,15 +39,21 @@ from grammar.commands.moves import MoveRequest, UndoRequest
 from grammar.commands.queries import PlainQuery
 from grammar.commands.talk import TalkRequest, WrongName
 from grammar.parser import Parse
+from grammar.words.vocabulary import is_ordinary
 
 _AGREEMENTS = ((TalkRequest.YES,), (TalkRequest.OKAY,), (MoveRequest.DO_THAT,))
 
 
 def respond(heard: Understanding, scene: Scene) -> Outcome:
+    outcome = _answer(heard, scene)
+    return replace(outcome, events=(*heard.notes, *outcome.events)) if heard.notes else outcome
+
+
+def _answer(heard: Understanding, scene: Scene) -> Outcome:
     if scene.memory.paused:
         return talk.while_paused(heard.candidates, scene)
     if not heard.parses:
-        return _not_understood(next(iter(heard.candidates), None), scene)
+        return _not_understood(heard, scene)
     shares = [share_of(parse, scene) for parse in heard.parses]
     if team := stray_team(shares[0], scene):
         offer = Offer((named_share(shares[0].parse, team, scene),), settles=False)
@@ -140,7 +146,12 @@ def _carry_out(share: Share, start: Scene) -> Outcome:
         kept = outcome.scene if outcome.status == "done" else rolled_back(outcome.scene, start)
         return replace(outcome, scene=kept)
     elif parse.loose and parse.unknown and outcome.status == "refused":
-        return _not_understood(parse, start)  # a guess must not refuse what was never asked
+        return _not_understood(
+            Understanding((), [parse]), start
+        )  # a guess must not refuse what was never asked
+    elif parse.phrase and not scene.confirmed:
+        settled = _settled(parse, start, scene, outcome)
+        return replace(settled, events=(TakenAs(parse.phrase), *settled.events))
     return _settled(parse, start, scene, outcome)
 
 
@@ -199,11 +210,13 @@ def _hand_over(wrong: WrongName, scene: Scene) -> tuple[Outcome, bool]:
     return Outcome(scene, "refused", (*reasons, *stays), corrects=True), False
 
 
-def _not_understood(guess: Parse | None, start: Scene) -> Outcome:
+def _not_understood(heard: Understanding, start: Scene) -> Outcome:
+    guess = next(iter(heard.candidates), None)
     parse = guess or Parse(())
     share = share_of(Parse((PlainQuery.BOARD,), addressed=names_in(parse)[:1]), start)
     scene = last_line.missed(guess, entered(share, start))
-    news: Event = TalkNote.TAKEN_AS_REMARK
-    if not parse.remark:
-        news = NotUnderstood(parse.unknown, scene.game, scene.planning)
+    strange = tuple(each for each in parse.unknown if each.isalnum() and not is_ordinary(each))
+    blamed = strange if len(parse.unknown) == 1 else ()
+    is_talk = heard.is_talk and not blamed
+    news = NotUnderstood(blamed, heard.nearest, is_talk, scene.game, scene.planning)
     return Outcome(rolled_back(stored(scene), start), "not_understood", (*_lead(scene), news))

@@ -4,13 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from assistant.dialogue.chat import inside_chat, is_garbled
 from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Scene
 from assistant.dialogue.traits import belongs, is_change, traits
+from assistant.events import Event
 from grammar.commands.contest import PlaceBid, StrangerBid, UnfinishedBid
 from grammar.commands.moves import Moves, steps_in
 from grammar.commands.talk import Errand, TalkRequest, WrongName
 from grammar.commands.teams import Grant, NameAlone, ReadRecord
+from grammar.lattice.splitting import said_twice
 from grammar.names import sounds_alike
 from grammar.parser import Parse
 from grammar.situation import Situation
@@ -22,6 +25,9 @@ Parser = Callable[[str, Situation], list[Parse]]
 class Understanding(NamedTuple):
     parses: tuple[Parse, ...]  # one for each person's share, or none if it was not understood
     candidates: list[Parse]  # of the whole line, cheapest first
+    nearest: str = ""  # for a line that was not understood, a phrase that it may have meant
+    is_talk: bool = False  # or else it was most likely not meant for the assistant
+    notes: tuple[Event, ...] = ()  # to say before the reply
 
 
 def understand(line: str, scene: Scene, situation: Situation, parser: Parser) -> Understanding:
@@ -31,6 +37,10 @@ def understand(line: str, scene: Scene, situation: Situation, parser: Parser) ->
     def part(words: str) -> Parse | None:
         return choose(parser(words, situation), scene)
 
+    if (half := said_twice(line)) and (once := part(half)) and _is_echo(once, chosen, scene):
+        chosen = replace(once, doubtful=True)
+    elif chosen is None or chosen.loose or is_garbled(chosen):
+        chosen = inside_chat(line, scene, situation, part) or chosen
     if not situation.names:
         return Understanding(_each_bid(chosen) if chosen else (), candidates)
     if chosen and chosen.mends and (handed := _for_another(chosen, scene)):
@@ -53,6 +63,13 @@ def understand(line: str, scene: Scene, situation: Situation, parser: Parser) ->
     if chosen and not names_in(chosen) and is_change(chosen, scene.game):
         chosen = _with_likely_name(chosen, opening_of(line, situation), scene, part)
     return Understanding(_each_bid(chosen) if chosen else (), candidates)
+
+
+def _is_echo(once: Parse, twice: Parse | None, scene: Scene) -> bool:
+    """Dictation tools sometimes paste a line twice. "Undo undo" and "no no" mean what they say."""
+    if twice and not twice.loose and not any(map(steps_in, twice.commands)):
+        return False
+    return not once.loose and is_change(once, scene.game) and len(once.used) > 1
 
 
 def names_in(parse: Parse) -> tuple[str, ...]:

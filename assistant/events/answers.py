@@ -21,6 +21,14 @@ class PiecesAre(ForSpeaker):
     cells: Mapping[str, Cell]
 
 
+class PiecesStarted(ForSpeaker):
+    cells: Mapping[str, Cell]
+
+
+class LastMoves(ForSpeaker):
+    slides: tuple[Slide, ...]
+
+
 class StopsFrom(ForSpeaker):
     slides: Mapping[str, tuple[Slide, ...]]
     supposed: bool
@@ -74,6 +82,8 @@ class PlainAnswer(Enum):
 
 Answer = (
     PiecesAre
+    | PiecesStarted
+    | LastMoves
     | StopsFrom
     | WhyItStopped
     | RouteIs

@@ -81,6 +81,11 @@ class MustLeave(ForSpeaker):
     cell: Cell
 
 
+class StopsByMoves(ForSpeaker):
+    piece: str
+    rings: Sequence[Sequence[Cell]]  # first reached in one move, in two, and so on
+
+
 class Onward(ForSpeaker):
     piece: str
     stops: Sequence[tuple[Slide, Sequence[Cell]]]
@@ -114,6 +119,7 @@ BoardAnswer = (
     | TargetsAre
     | Approaches
     | MustLeave
+    | StopsByMoves
     | Onward
     | FacesAre
     | GameIdIs

@@ -23,6 +23,11 @@ class PlanWritten(ForBoard):
     total: int
 
 
+class StepsSwapped(ForBoard):
+    first: int
+    second: int
+
+
 class PlanFollowsOn(ForBoard):
     moves: int
 
@@ -69,6 +74,7 @@ class PlanNote(Enum):
 
 PlanEvent = (
     PlanWritten
+    | StepsSwapped
     | PlanFollowsOn
     | PlanChecked
     | PlanStepIdle

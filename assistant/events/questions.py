@@ -37,6 +37,10 @@ class DidYouMean(ForSpeaker):
     replaces: bool  # the last move
 
 
+class IsThat(ForSpeaker):
+    phrase: str
+
+
 class ShallI(ForSpeaker):
     told: tuple[Moved | Stayed, ...]
 
@@ -109,6 +113,7 @@ Question = (
     | AlreadyThere
     | FallsShort
     | DidYouMean
+    | IsThat
     | ShallI
     | MeantFor
     | WhichTeam

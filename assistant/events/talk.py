@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum, auto, nonmember
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from assistant.events.audience import Audience, ForBoard, ForSpeaker
 
@@ -16,9 +16,19 @@ class ForName(ForBoard):
 
 
 class NotUnderstood(ForSpeaker):
-    words: tuple[str, ...]
+    words: tuple[str, ...]  # that are no ordinary English
+    nearest: str
+    is_talk: bool
     game: Game
     planning: bool
+
+
+class TakenAs(ForSpeaker):
+    phrase: str
+
+
+class ModelLacking(ForSpeaker):
+    cause: Literal["missing", "damaged", "unsupported"]
 
 
 class LeftOut(ForSpeaker):
@@ -65,4 +75,15 @@ class TalkNote(Enum):
     OFFER_PLAIN = auto()
 
 
-TalkEvent = ForName | NotUnderstood | LeftOut | HelpIs | LastHeard | WentWrong | TalkNews | TalkNote
+TalkEvent = (
+    ForName
+    | NotUnderstood
+    | TakenAs
+    | ModelLacking
+    | LeftOut
+    | HelpIs
+    | LastHeard
+    | WentWrong
+    | TalkNews
+    | TalkNote
+)

@@ -9,9 +9,11 @@ from assistant.events.answers import (
     CountIs,
     IsSolved,
     LastMove,
+    LastMoves,
     MovesLeft,
     NotSolved,
     PiecesAre,
+    PiecesStarted,
     PlainAnswer,
     RouteIs,
     RulesAre,
@@ -44,6 +46,11 @@ def sentence(e: Answer) -> str:
     match e:
         case PiecesAre():
             return f"{where(e.cells)}."
+        case PiecesStarted():
+            return " ".join(f"{capital(the(p))} began on {cell}." for p, cell in e.cells.items())
+        case LastMoves():
+            head = f"The route ends with {'these' if e.slides[1:] else 'this'}."
+            return " ".join([head, *slides_told(list(e.slides), "went")])
         case StopsFrom():
             return options(e.slides, e.supposed)
         case WhyItStopped():

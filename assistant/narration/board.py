@@ -19,6 +19,7 @@ from assistant.events.board import (
     Onward,
     PlainBoardAnswer,
     SidesOf,
+    StopsByMoves,
     StripHolds,
     TargetsAre,
     WallsAre,
@@ -75,6 +76,8 @@ def sentence(e: BoardAnswer) -> str:
             return approaches(e.layout, e.cell, e.ways)
         case MustLeave():
             return f"{capital(the(e.piece))} would have to leave {e.cell} first."
+        case StopsByMoves():
+            return rings_told(e.piece, e.rings)
         case Onward():
             return onward(e.piece, e.stops)
         case FacesAre():
@@ -255,6 +258,17 @@ def approaches(layout: Draft, cell: Cell, ways: Sequence[Approach]) -> str:
         if way.helper
     ]
     return " ".join(parts)
+
+
+def rings_told(piece: str, rings: Sequence[Sequence[Cell]]) -> str:
+    """The furthest first, since that is what was asked."""
+    told = (
+        f"In {counted(moves, 'move')}, {the(piece)} could reach {listed(ring, 'or')}."
+        if ring
+        else f"Move {moves} would bring {the(piece)} nowhere new."
+        for moves, ring in reversed(list(enumerate(rings, start=1)))
+    )
+    return " ".join([*told, "That is with the others staying still."])
 
 
 def onward(piece: str, stops: Sequence[tuple[Slide, Sequence[Cell]]]) -> str:

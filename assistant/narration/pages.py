@@ -32,7 +32,15 @@ def paged(text: str, limit: int = PAGE_WORDS) -> list[str]:
 
 def _units(section: str, room: int) -> Iterator[str]:
     for sentence in re.split(r"(?<=[.?!][ \n])", section):
-        words = re.findall(r"\S+\s*", sentence)
-        for start in range(0, len(words), room - 1):
-            # The tail of a broken sentence must not read as a command.
-            yield "Continuing, " * bool(start) + "".join(words[start : start + room - 1])
+        yield from _shortened(sentence, room) if len(sentence.split()) > room else [sentence]
+
+
+def _shortened(sentence: str, room: int) -> Iterator[str]:
+    """A list too long for a page is made into several sentences, which part at its commas."""
+    part = ""
+    for clause in re.split(r"(?<=[,;:] )", sentence):
+        if part and len(f"{part}{clause}".split()) > room:
+            yield f"{part.rstrip(',;: ')}. "
+            part = "Continuing, "  # the tail of a sentence must not read as a command
+        part += clause
+    yield part

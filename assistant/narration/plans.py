@@ -14,6 +14,7 @@ from assistant.events.plans import (
     PlanStepIdle,
     PlanWritten,
     StepFallsShort,
+    StepsSwapped,
     Went,
 )
 from assistant.games.actions import PlanStep
@@ -21,11 +22,15 @@ from assistant.narration.slides import story
 from assistant.narration.wording import capital, counted, obstacle, step, the
 from assistant.rules.route import Route
 
+_MOST_IN_A_SENTENCE = 4
+
 
 def sentence(e: PlanEvent) -> str:
     match e:
         case PlanWritten():
             return plan_written(e)
+        case StepsSwapped():
+            return f"Steps {e.first} and {e.second} have changed places."
         case PlanFollowsOn():
             return f"It will follow the {counted(e.moves, 'move')} made before it."
         case PlanChecked():
@@ -61,6 +66,9 @@ def plan(steps: Sequence[PlanStep]) -> str:
 
 def plan_written(e: PlanWritten) -> str:
     steps, total = ", then ".join(map(step, e.steps)), counted(e.total, "step")
+    if e.change in ("added", "rewritten") and len(e.steps) > _MOST_IN_A_SENTENCE:
+        lines = (f"Step {n} reads {step(each)}." for n, each in enumerate(e.steps, start=e.step))
+        return " ".join([f"Wrote {len(e.steps)} steps. The plan has {total}.", *lines])
     match e.change:
         case "added":
             return f"Wrote {steps}. The plan has {total}."

@@ -9,6 +9,7 @@ from assistant.events.questions import (
     FallsShort,
     GiveChipTo,
     HowMany,
+    IsThat,
     MeantFor,
     PlainQuestion,
     PutThere,
@@ -44,6 +45,8 @@ def sentence(e: Question) -> str:
             )
         case DidYouMean():
             return did_you_mean(e)
+        case IsThat():
+            return f"Did you mean {e.phrase}?"
         case ShallI():
             return f"{story(e.told, 'would go')} Shall I do that?"
         case MeantFor():

@@ -8,7 +8,9 @@ from assistant.events.talk import (
     HelpIs,
     LastHeard,
     LeftOut,
+    ModelLacking,
     NotUnderstood,
+    TakenAs,
     TalkEvent,
     TalkNews,
     TalkNote,
@@ -32,6 +34,10 @@ def sentence(e: TalkEvent) -> str:
             return "Your game is saved. Thanks for playing."
         case NotUnderstood():
             return not_understood(e)
+        case TakenAs():
+            return f"I took that as {e.phrase}."
+        case ModelLacking():
+            return model_lacking(e)
         case LeftOut():
             return f"I left out {_these(e.words)}."
         case HelpIs():
@@ -70,10 +76,23 @@ def _these(words: Sequence[str]) -> str:
 
 
 def not_understood(e: NotUnderstood) -> str:
-    strange = [word for word in dict.fromkeys(e.words) if word.isalnum()]
-    what = f"{_these(strange)} there" if 0 < len(strange) < 4 else "that"
+    if e.is_talk:
+        opening = "I took that as table talk, so nothing moved."
+    else:
+        opening = (
+            f"I did not understand {_these(e.words) if e.words else 'that'}, so nothing moved."
+        )
+    if e.nearest:
+        return f"{opening} The nearest phrase that works here is {e.nearest}."
     phrase = help_phrases(e.game, planning=e.planning)[0]
-    return f"I did not understand {what}, so nothing moved. One phrase that works is {phrase}."
+    return opening if e.is_talk else f"{opening} One phrase that works is {phrase}."
+
+
+def model_lacking(e: ModelLacking) -> str:
+    cost = "so I will catch fewer loose phrases"
+    if e.cause == "unsupported":
+        return f"The language model cannot run on this computer, {cost}."
+    return f"The language model is {e.cause}, {cost} until you run ricochet fetch."
 
 
 def went_wrong(e: WentWrong) -> str:

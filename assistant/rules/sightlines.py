@@ -45,6 +45,17 @@ def two_slides(board: Board, position: Position, piece: str) -> list[tuple[Slide
     return [(one, [two.stop for two in legal(one.stop) if two.stop not in known]) for one in firsts]
 
 
+def stops_by_moves(board: Board, position: Position, piece: str, most: int) -> list[list[Cell]]:
+    """The cells that a piece moving alone first reaches in one slide, in two, and so on."""
+    rings, seen = [[position[piece]]], {position[piece]}
+    for _ in range(most):
+        places = (position.placing(piece, cell) for cell in rings[-1])
+        slides = (slide(board, each, piece, way) for each in places for way in Direction)
+        rings.append(sorted({each.stop for each in slides if not each.fault} - seen))
+        seen.update(rings[-1])
+    return rings[1:]
+
+
 def _stretches(
     board: Board, out: Slide
 ) -> Iterator[tuple[Direction, tuple[Cell, ...], tuple[Cell, ...]]]:

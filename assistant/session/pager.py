@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
+from itertools import takewhile
 from typing import assert_never
 
 from assistant.events import Event
@@ -13,7 +14,7 @@ from assistant.events.plans import PlanDisagrees, Went
 from assistant.events.refusals import NotPlaying
 from assistant.events.saves import SaveFailed, SaveRecovered
 from assistant.events.settings import SettingsDamaged
-from assistant.events.talk import ForName, LastHeard, TalkNote
+from assistant.events.talk import ForName, LastHeard, ModelLacking, TakenAs, TalkNote
 from assistant.events.teams import NameSoundsLike, NamesSoundAlike
 from assistant.narration.narrator import Style, narrate
 from assistant.narration.pages import PAGE_WORDS, paged
@@ -49,8 +50,11 @@ class Pager(Frozen):
             or (whole_chains and isinstance(each, _CHAINS))
             for each in events
         )
-        pages = paged(narrate(events, style), _LONG_PAGE if is_long else PAGE_WORDS)
-        return Pager(tuple(pages), 0, self.heard)
+        # An answer has the same pages however its question was put.
+        preface = list(takewhile(lambda each: isinstance(each, TakenAs | ModelLacking), events))
+        text = narrate(events[len(preface) :], style)
+        first, *later = paged(text, _LONG_PAGE if is_long else PAGE_WORDS)
+        return Pager((f"{narrate(preface, style)} {first}".strip(), *later), 0, self.heard)
 
     def recalled(self, request: Recall, style: Style) -> "tuple[Pager, str]":
         match request:

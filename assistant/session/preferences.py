@@ -22,6 +22,7 @@ from assistant.events.settings import (
     WordForgotten,
     WordTaught,
 )
+from assistant.storage.folders import cache_folder
 from assistant.storage.keeper import cause_of
 from assistant.storage.settings import RANGES, Settings, save_settings
 from grammar.commands.talk import (
@@ -36,6 +37,7 @@ from grammar.commands.talk import (
 )
 from grammar.lattice.splitting import plain_words
 from grammar.names import tidy
+from grammar.teaching import is_taken
 from grammar.words.vocabulary import has_meaning, knows
 
 _NUDGES = {"rate": 0.25, "speech_pause": 0.5}
@@ -122,7 +124,7 @@ def _naming(command: SetNaming) -> Adjustment | Refusal:
 
 
 def _teach(word: str, meaning: str, settings: Settings) -> Adjustment | Refusal:
-    if not word or all(map(knows, word.split())):
+    if not word or is_taken(word, cache_folder()):
         return WordIsTaken(word)
     if not meaning or not all(map(knows, meaning.split())):
         return MeaningUnknown(meaning)

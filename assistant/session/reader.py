@@ -6,8 +6,11 @@ from functools import partial
 from assistant.dialogue.memory import Gap
 from assistant.dialogue.scene import Scene
 from assistant.dialogue.seating import latest_context
+from assistant.dialogue.second_reading import needs_second_reading, second_reading
 from assistant.dialogue.understanding import Understanding, understand
+from assistant.events.talk import ModelLacking
 from assistant.games.activity.game import Activity
+from assistant.meaning.supply import SUPPLY
 from assistant.storage.folders import cache_folder
 from assistant.storage.settings import Settings
 from grammar.parser import parse
@@ -17,15 +20,35 @@ from grammar.situation import Situation
 class Reader:
     def __init__(self) -> None:
         self._parser = partial(parse, cache_folder=cache_folder())
+        self._has_told_of_lack = False
 
     def read(
         self, text: str, scene: Scene, settings: Settings, *, unsure: bool = False
     ) -> Understanding:
         """`unsure` says that the words themselves may have been misheard."""
-        heard = understand(text, scene, situation_for(scene, settings), self._parser)
+        heard = self.by_grammar(text, scene, settings)
+        if needs_second_reading(heard, scene):
+            heard = self._by_meaning(text, heard, scene, settings)
         if not unsure:
             return heard
         return heard._replace(parses=tuple(replace(each, doubtful=True) for each in heard.parses))
+
+    def by_grammar(self, text: str, scene: Scene, settings: Settings) -> Understanding:
+        return understand(text, scene, situation_for(scene, settings), self._parser)
+
+    def _by_meaning(
+        self, text: str, heard: Understanding, scene: Scene, settings: Settings
+    ) -> Understanding:
+        from assistant.meaning.classifier import odds_for  # NumPy loads only when needed
+
+        model = SUPPLY.encoder()
+        classify = partial(odds_for, model=None if isinstance(model, str) else model)
+        situation = situation_for(scene, settings)
+        heard = second_reading(text, heard, scene, situation, self._parser, classify)
+        if not isinstance(model, str) or self._has_told_of_lack:
+            return heard
+        self._has_told_of_lack = True
+        return heard._replace(notes=(ModelLacking(model),))
 
 
 def situation_for(scene: Scene, settings: Settings) -> Situation:

@@ -154,7 +154,7 @@ class Session:
     def weigh(self, text: str, seat: str | None = None) -> Weighing:
         with self._lock:
             scene = self._scene(seat)
-            heard = self._reader.read(text[:LONGEST_LINE], scene, self.settings)
+            heard = self._reader.by_grammar(text[:LONGEST_LINE], scene, self.settings)
             return forecast.weighing(heard.parses, scene, turn.respond(heard, scene))
 
     def expecting(self) -> Expectation:

@@ -110,6 +110,7 @@ class MakePuzzle(Frozen):
 class HintRequest(Enum):
     HINT = auto()
     SOLVABLE = auto()
+    FEWEST = auto()
     WAS_SHORTEST = auto()
     SOLUTION = auto()
     HOST_KEY = auto()

@@ -1,18 +1,28 @@
 """Commands that hold a route, or that take one back."""
 
 from enum import Enum, auto
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from grammar.frozen import Frozen
 
 Coordinates = tuple[int, int]  # column and row, from zero; they may be off the board
 OTHER = "other"  # as a piece: "the other one"
+OPPOSITES = {"up": "down", "down": "up", "left": "right", "right": "left"}
 LAST = -1  # as the number of a step
 
 # How a line tied itself to the one before: "I meant", a bare "no", or a mere "sorry".
 Mending = Literal["meant", "no", "maybe"]
 # What its verb adds: "try red up", "put red on A1", "on the scratch board, red up".
 Manner = Literal["move", "try", "put", "scratch"]
+
+
+class Bearing(NamedTuple):
+    """A direction or a stop that is given by way of the last move, or of something on the board."""
+
+    # "same", "opposite" or "back"; "across" or "along"; "toward", "column" or "row" of a thing; or
+    # the direction from a thing in which the stop lies next to it
+    relation: str
+    thing: str = ""  # a piece, or "target"
 
 
 class Step(Frozen):
@@ -27,6 +37,7 @@ class Step(Frozen):
     distance: int | None = None  # 0 for "halfway" and its like
     place: str | None = None  # "target", "corner", or one corner such as "top_left"
     against: str | None = None  # "edge", "wall" or a piece
+    bearing: Bearing | None = None
 
     @property
     def has_end(self) -> bool:
@@ -34,7 +45,7 @@ class Step(Frozen):
 
     @property
     def has_motion(self) -> bool:
-        return bool(self.direction or self.against or self.has_end)
+        return bool(self.direction or self.against or self.bearing or self.has_end)
 
     @property
     def is_whole(self) -> bool:
@@ -78,6 +89,11 @@ class DeleteStep(Frozen):
     number: int
 
 
+class SwapSteps(Frozen):
+    first: int
+    second: int
+
+
 class WrongStep(Frozen):
     """The change just made to a plan was meant for this step."""
 
@@ -111,7 +127,7 @@ class PlanRequest(Enum):
     CLEAR_PLAN = auto()
 
 
-PlanCommand = WritePlan | AddSteps | CheckPlan | PlanRequest
+PlanCommand = WritePlan | AddSteps | SwapSteps | CheckPlan | PlanRequest
 
 
 class Undo(Frozen):
@@ -123,6 +139,10 @@ class UndoNamed(Frozen):
     steps: Steps
 
 
+class RedoSeveral(Frozen):
+    count: int
+
+
 class UndoRequest(Enum):
     SCRATCH_LINE = auto()
     REDO = auto()
@@ -130,7 +150,7 @@ class UndoRequest(Enum):
     GIVE_UP = auto()
 
 
-UndoCommand = Undo | UndoNamed | UndoRequest
+UndoCommand = Undo | UndoNamed | RedoSeveral | UndoRequest
 
 # A route that can be said again with a step mended or completed.
 Dictation = Moves | WhatIf | WritePlan | AddSteps

@@ -22,7 +22,8 @@ class ColumnLetter(Frozen):
     index: int
 
 
-Strip = RowNumber | ColumnLetter | Literal["top", "bottom"]
+Side = Literal["top", "bottom", "left", "right"]
+Strip = RowNumber | ColumnLetter | Side
 
 
 class Where(Frozen):
@@ -33,6 +34,14 @@ class Where(Frozen):
 class Options(Frozen):
     piece: str | None = None
     start: Coordinates | None = None
+
+
+class StartOf(Frozen):
+    piece: str
+
+
+class RecentMoves(Frozen):
+    count: int
 
 
 class Help(Frozen):
@@ -52,7 +61,7 @@ class PlainQuery(Enum):
     SOLVED = auto()
 
 
-Query = Where | Options | WhatIf | Help | PlainQuery
+Query = Where | Options | StartOf | RecentMoves | WhatIf | Help | PlainQuery
 
 
 class WhatOn(Frozen):
@@ -71,8 +80,9 @@ class WaysInto(Frozen):
     cell: Coordinates | None = None  # None is the target
 
 
-class TwoMoves(Frozen):
+class WithinMoves(Frozen):
     piece: str | None = None
+    moves: int = 2
 
 
 class WallsIn(Frozen):
@@ -92,4 +102,6 @@ class PlainBoardQuery(Enum):
     FACES = auto()
 
 
-BoardQuery = WhatOn | WhatIn | Around | WaysInto | TwoMoves | WallsIn | TargetsIn | PlainBoardQuery
+BoardQuery = (
+    WhatOn | WhatIn | Around | WaysInto | WithinMoves | WallsIn | TargetsIn | PlainBoardQuery
+)

@@ -9,7 +9,7 @@ from grammar import costs
 from grammar.lattice.spellings import unjoin
 from grammar.lattice.splitting import Word, plain_words, split
 from grammar.situation import Situation
-from grammar.words.vocabulary import digits_for, knows
+from grammar.words.vocabulary import digits_for, is_number, knows
 
 _BEFORE_A_NAME = ("for", "the", "team")
 _NUMBERED_NOUNS = ("team", "group", "table")
@@ -19,6 +19,13 @@ def own_words(line: str, situation: Situation) -> list[Word]:
     """The line's words, with each taught word replaced and a final closing word dropped."""
     words = split(line)
     closing = plain_words(situation.closing_word)
+    last = words[-2]
+    if (
+        len(closing) == 1
+        and knows(stem := last.text.removesuffix(closing[0]))
+        and not knows(last.text)
+    ):
+        words[-2] = last._replace(text=stem)  # "runner downsubmit"
     if closing and _texts(words[-1 - len(closing) : -1]) == closing:
         del words[-1 - len(closing) : -1]
     # In "forget rudder" and "rudder means blocker" the word itself is under discussion.
@@ -92,13 +99,21 @@ def _replaced(words: list[Word], taught: tuple[str, ...], meaning: tuple[str, ..
     result, index = [], 0
     while index < len(words):
         end = index + len(taught)
-        if taught and _texts(words[index:end]) == taught and words[end].text != "means":
+        is_said = taught and _texts(words[index:end]) == taught and words[end].text != "means"
+        if is_said and (taught[1:] or taught[0][1:] or _is_key(words, index)):
             result += [Word(text, words[index].begin, words[end - 1].end) for text in meaning]
             index = end
         else:
             result.append(words[index])
             index += 1
     return result
+
+
+def _is_key(words: list[Word], at: int) -> bool:
+    """A taught letter is not taken away from the cells, nor "a" and "I" from the sentence."""
+    if words[at].text in ("a", "i"):
+        return len(words) == 3
+    return not is_number(words[at + 1].text) and words[at - 1].text != "column"
 
 
 def _texts(words: list[Word]) -> tuple[str, ...]:

@@ -1,6 +1,5 @@
 """Every way to read each stretch of a line's words, with what that reading costs."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
@@ -10,7 +9,8 @@ from grammar import costs
 from grammar.frozen import Frozen
 from grammar.lattice.own_words import names_at, own_words
 from grammar.lattice.spellings import Spelling, spellings
-from grammar.lattice.splitting import END, GAME_ID, Word
+from grammar.lattice.splitting import END, Word
+from grammar.lattice.unlisted import figures, keys
 from grammar.situation import Situation
 from grammar.words.templates import Prefix, Sense
 from grammar.words.vocabulary import is_number, vocabulary
@@ -49,7 +49,7 @@ class Lattice(Frozen):
             text, length = self.as_typed(begin, end), end - begin
             cost = costs.FREE_TEXT + costs.FREE_TEXT_WORD * length
             yield Reading("TEXT", text, begin, end, cost)
-            if length <= _LONGEST_NAME:
+            if length <= _LONGEST_NAME or self.words[end].text == "means":
                 yield Reading("HEAD", text, begin, end, cost)
 
     def as_typed(self, begin: int, end: int) -> str:
@@ -156,26 +156,9 @@ def _honour_idioms(found: list[list[tuple[Reading, bool]]]) -> list[list[Reading
 
 
 def _specials(texts: list[str], begin: int, situation: Situation) -> Iterator[Reading]:
-    """Readings that no list could hold: digits, initials and game IDs."""
-    for word, cost, sure in spellings(texts[begin]):
-        if word.isascii() and word.isdigit() and len(word) <= 9:
-            for terminal, extra in costs.NUMBER_ROLES.items():
-                # "Too" and "for" are far more often themselves than a count of nothing named.
-                bare = cost and terminal == "COUNT" and not texts[begin + 1].endswith("s")
-                price, by_sound = costs.READING + cost + extra, cost == costs.SOUND_ALIKE
-                yield Reading(terminal, word, begin, begin + 1, price, sure and not bare, by_sound)
+    for found in (*figures(texts, begin), *keys(texts, begin, situation)):
+        yield Reading(found.terminal, found.value, begin, begin + 1, *found[2:])
     word = texts[begin]
-    if "." in word and re.fullmatch(r"[0-9]{1,6}\.[0-9]{1,6}", word):
-        yield Reading("DECIMAL", word, begin, begin + 1, costs.READING)
-    if "+" in word and re.fullmatch(GAME_ID, word):
-        yield Reading("GAME_ID", word, begin, begin + 1, costs.READING)
-    owners = [
-        piece for piece in situation.pieces if word == ("k" if piece == "black" else piece[0])
-    ]
-    if len(owners) == 1:
-        yield Reading("INITIAL", owners[0], begin, begin + 1, costs.INITIAL)
-        if situation.awaiting_piece and len(texts) == 3:
-            yield Reading("PIECE", owners[0], begin, begin + 1, costs.INITIAL)
     if situation.bidding and word.isalpha() and word not in vocabulary().phrases.words:
         yield Reading("STRANGER", word.title(), begin, begin + 1, costs.STRANGER)
 

@@ -30,11 +30,11 @@ def spellings(written: str) -> tuple[Spelling, ...]:
 
 
 def unjoin(written: str) -> tuple[str, ...]:
-    """Splits words typed with no space: "runnerdown", or initials such as "bu"."""
+    """Splits words typed with no space: "runnerdown", or "zz"."""
     known = vocabulary()
     if written in known.phrases.words or written in known.sound_alikes or not _is_english(written):
         return (written,)
-    if len(written) == 2 and written[0] in "rbgys" and written[1] in "udlr":
+    if set(written) == {"z"}:
         return tuple(written)
     for cut in range(2, len(written) - 1):
         head, tail = written[:cut], written[cut:]

@@ -16,12 +16,20 @@ class Word(NamedTuple):
 
 
 GAME_ID = r"[0-9a-f]{4}\+[0-9a-f]{2}\+[0-9a-f]{6,12}\+[0-9a-f]{2}"
+CLOCK = r"(\d\d?):([0-5]\d)"
+_HALF = r"(?<![\w.])(?:\d+ ?½|\d+ 1/2|½|1/2)(?!\d)"
 _WORD = re.compile(
-    rf"{GAME_ID}|(?:north|south)-(?:east|west)|\d+(?:st|nd|rd|th)\b|(?<![\w.])\d+\.\d+|\d+|[^\W\d_]+(?:'[^\W\d_]+)?|[-=]+>|<-+|\S"
+    rf"{GAME_ID}|(?:north|south)-(?:east|west)|(?<![\w:]){CLOCK}\b|{_HALF}|\d+(?:st|nd|rd|th)\b"
+    r"|(?<![\w.])\d+\.\d+|\d+"
+    r"|[a-z]+(?: '(?:s|ll|re|ve|m|d)| n't)\b(?!')"  # some dictation tools set an ending apart
+    r"|[^\W\d_½]+(?:'[^\W\d_]+)?|[-=]+>|<-+|\S"
 )
+_LIST_NUMBER = re.compile(r"(?<![^\s,;])(\d\d?)[.)] +(→ *|-> *)?(?=[a-z])")
+_JOINED_CELLS = re.compile(r"(?<=[a-z]\d)(?=[a-z]\d)|(?<=[a-z]\d\d)(?=[a-z]\d)")
 # The one piece of punctuation that carries meaning: "D4-F4" is not "D4, F4".
 _RANGE_MARK = re.compile(r"(?<=\d)(?: (?=-))?(-+ ?|:|\.\.)(?=[a-z] ?\d)|(?<=[a-z]\d)(-)(?=\d)")
 _PUNCTUATION = frozenset(".,;:!?\"'()[]{}-_*#|`~^…•·«»")
+_PLACEHOLDERS = "\ufffc\ufffd\u2800\u3164"  # dictation tools leave these, and nobody sees them
 _SYMBOLS = {
     **dict.fromkeys("&+", "and"),
     **dict.fromkeys("→⇒⟶➔➜➡⮕▶", "→"),
@@ -47,6 +55,19 @@ _CONTRACTIONS = {
     "youre": "you are",
     "lemme": "let me",
     "gimme": "give me",
+    "yall": "you",
+    "dunno": "do not know",
+    "gotta": "got to",
+    "wanna": "want to",
+    "gonna": "going to",
+    "theyre": "they are",
+    "theyve": "they have",
+    "weve": "we have",
+    "youve": "you have",
+    "shant": "shall not",
+    "mustnt": "must not",
+    "hadnt": "had not",
+    "aint": "is not",
 }
 
 
@@ -55,10 +76,14 @@ def split(line: str) -> list[Word]:
     if line.strip() == "?":
         return split("help")
     folded, origins = _fold(line)
+    folded = _without_list_numbers(folded)
     words = [Word(START, 0, 0)]
     dashes = {match.start(match.lastindex or 0) for match in _RANGE_MARK.finditer(folded)}
+    joins = {match.start() for match in _JOINED_CELLS.finditer(folded)}
     for match in _WORD.finditer(folded):
         begin, end = origins[match.start()], origins[match.end() - 1] + 1
+        if match.start() in joins:
+            words.append(Word("→", begin, begin))
         joins_cells = match.start() in dashes and match[0][-1] != ">"
         words += [Word(text, begin, end) for text in (["-"] if joins_cells else _expand(match[0]))]
     return [*words, Word(END, len(line), len(line))]
@@ -69,8 +94,23 @@ def plain_words(text: str) -> tuple[str, ...]:
     return tuple(word.text for word in split(text)[1:-1])
 
 
+def said_twice(line: str) -> str | None:
+    """Its first half, if the second is the same and no comma shows that it was meant."""
+    halves = re.fullmatch(r"\W*(\w.{2,200}?\w)[.!?]*\s*\1\W*", line, flags=re.IGNORECASE)
+    return halves[1] if halves else None
+
+
+def _without_list_numbers(text: str) -> str:
+    """In "1. red E 2. red S" there is no cell E2. Every word keeps its place."""
+    marks = list(_LIST_NUMBER.finditer(text)) if text.lstrip().startswith("1") else []
+    is_list = [int(mark[1]) for mark in marks] == list(range(1, len(marks) + 1))
+    if not (is_list and (marks[1:] or any(mark[2] for mark in marks))):
+        return text
+    return _LIST_NUMBER.sub(lambda mark: "&".ljust(len(mark[0])), text)
+
+
 def _fold(line: str) -> tuple[str, list[int]]:
-    if line.isascii():
+    if line.isascii() and line.isprintable():
         return line.lower(), list(range(len(line)))
     folded = [(each, index) for index, char in enumerate(line) for each in _fold_one(char)]
     return "".join(char for char, _ in folded), [index for _, index in folded]
@@ -82,8 +122,10 @@ def _fold_one(char: str) -> str:
         return "'"
     if category in ("Pd", "Pi", "Pf") or char in "„−":
         return "-"
-    if category == "Sm":  # a crossed-out arrow must not fall apart into an arrow
+    if category == "Sm" or char == "½":  # a crossed-out arrow must not fall apart into an arrow
         return char
+    if category == "Cc" or char in _PLACEHOLDERS:
+        return " "
     parts = unicodedata.normalize("NFKD", char).casefold()
     return "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
 
@@ -98,7 +140,9 @@ def _expand(token: str) -> Sequence[str]:
         return ["←"]
     if re.fullmatch(r"u+[hm]+|e+r+m*|h+m+|a+h+", token):
         return ["um" if token != "er" else token]  # "er" may end "block er"
-    token = token.replace("-", "")  # "south-east" is no chain of two moves
+    if re.fullmatch(_HALF, token):
+        return [f"{re.sub(' ?(½|1/2)$', '', token) or 0}.5"]
+    token = token.replace("-", "").replace(" ", "")  # "south-east" is no chain of two moves
     stem, apostrophe, ending = token.partition("'")
     if stem + ending in _CONTRACTIONS:
         return _CONTRACTIONS[stem + ending].split()

@@ -4,10 +4,12 @@ import operator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from grammar.commands.moves import OTHER, Step
+from grammar.commands.moves import OTHER, Bearing, Step
 
 PIECE_PARTS = frozenset({"piece", "initial", "pronoun", "with_piece"})
-MOTION_PARTS = frozenset({"direction", "edge", "stop", "column", "row", "place", "against", "cell"})
+MOTION_PARTS = frozenset(
+    {"direction", "edge", "stop", "column", "row", "place", "against", "cell", "bearing"}
+)
 _OPENERS = frozenset({"piece", "initial", "pronoun", "cell", "start"})
 
 
@@ -52,6 +54,8 @@ def group(parts: list[Part]) -> tuple[list[Step], bool]:
             _add_cell(grouping, part, ahead)
         elif part.kind in ("count", "distance"):
             _add_distance(grouping, part, ahead)
+        elif part.kind == "bearing":
+            _add_bearing(grouping, part.value)
         elif part.kind in MOTION_PARTS:
             _add_motion(grouping, part)
     grouping.close()
@@ -69,7 +73,8 @@ def without_numbering(parts: list[Part]) -> list[Part]:
 
     In "blocker, move one up" the number is a distance, and dropping it would make a wrong move.
     """
-    numbered, expected = list(parts), None
+    numbered, expected = _without_counting(parts), None
+    parts = list(numbered)
     for index, part in enumerate(parts):
         ahead = [each.kind for each in parts[index + 1 : index + 3] if each.kind != "verb"]
         opens_step = bool(ahead) and ahead[0] in _OPENERS
@@ -80,6 +85,17 @@ def without_numbering(parts: list[Part]) -> list[Part]:
         elif part.kind == "label":
             numbered[index] = Part("count", part.value)
     return numbered
+
+
+def _without_counting(parts: list[Part]) -> list[Part]:
+    """Counting aloud: "blocker up, one, blocker left, two, runner down, three"."""
+    counts = [at for at, part in enumerate(parts) if part.kind == "count"]
+    in_order = [parts[at].value for at in counts] == list(range(1, len(counts) + 1))
+    if counts[1:] and in_order and all(at and parts[at - 1].kind in MOTION_PARTS for at in counts):
+        # Two numbers in order may well be distances.
+        counted = [Part("link") if part.kind == "count" else part for part in parts]
+        return counted if counts[2:] else [*counted, Part("hedge")]
+    return list(parts)
 
 
 def _add_piece(grouping: _Grouping, part: Part, ahead: list[Part], *, after_link: bool) -> None:
@@ -121,6 +137,7 @@ def _add_cell(grouping: _Grouping, part: Part, ahead: list[Part]) -> None:
         # After "A1 to A5" a cell opens a new pair, or is the next stop of the same piece.
         in_line = sum(map(operator.eq, step.stop or (), part.value)) == 1
         lists_stops = in_line and following == "cell" and bool(step.piece or not step.start)
+        lists_stops |= [each.kind for each in ahead[:2]] == ["cell", "stop"] and in_line
         grouping.close()
         grouping.set(**{"start" if leads_on and not lists_stops else "stop": part.value})
     elif step.start is None and (
@@ -139,6 +156,19 @@ def _add_distance(grouping: _Grouping, part: Part, ahead: list[Part]) -> None:
     if part.kind == "count" and step == Step() and not (grouping.steps or grouping.said_it):
         grouping.doubtful = grouping.doubtful or not any(p.kind in PIECE_PARTS for p in ahead)
     grouping.set(distance=part.value)
+
+
+def _add_bearing(grouping: _Grouping, bearing: Bearing) -> None:
+    step = grouping.step
+    if bearing.relation == "too":  # "runner down, and the blocker too"
+        if step.piece and not step.has_motion and grouping.steps:
+            grouping.set(bearing=Bearing("same"))
+    elif bearing.relation in ("across", "along"):
+        grouping.set(bearing=step.bearing or bearing)
+    else:
+        if bearing.relation in ("same", "opposite") and step.direction:
+            grouping.close()
+        grouping.set(bearing=bearing)
 
 
 def _add_motion(grouping: _Grouping, part: Part) -> None:

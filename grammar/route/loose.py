@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lark import Token, Tree
 
-from grammar.commands.moves import Moves
+from grammar.commands.moves import OPPOSITES, Bearing, Moves
 from grammar.places import cell_in, column_in, row_in, tokens_in
 from grammar.route.grouping import Part
 from grammar.route.repairs import repaired
@@ -19,8 +19,15 @@ def loose_moves(route: Tree[Token], *, asked: bool) -> tuple[Moves | None, bool]
 
 
 def _parts(branch: Tree[Token] | Token) -> Iterator[Part]:
+    if isinstance(branch, Token) and branch.type.startswith("KEYED"):
+        for word in branch.split("/"):
+            yield Part("direction" if word in OPPOSITES else "initial", word)
+        return
     if isinstance(branch, Token):
         kind = _KINDS.get(branch.type, branch.type.lower())
+        if kind == "bearing":
+            yield Part(kind, Bearing(*branch.split("/")))
+            return
         yield Part(kind, int(branch) if kind in ("count", "distance") else str(branch))
         return
     match kind := str(branch.data):
@@ -32,6 +39,12 @@ def _parts(branch: Tree[Token] | Token) -> Iterator[Part]:
             yield Part(kind, row_in(branch))
         case "label":
             yield Part(kind, int(tokens_in(branch)[0]))
+        case "tally":
+            yield Part("link")
+        case "near":
+            said = {token.type: str(token) for token in tokens_in(branch)}
+            relation = said.get("STRIP_OF") or said["NEAR"]
+            yield Part("bearing", Bearing(relation, said.get("PIECE", "target")))
         case "to_letter":
             yield from (Part("hedge"), Part("column", column_in(branch)))
         case _:

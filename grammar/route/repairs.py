@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from grammar.commands.moves import Manner, Mending, Moves, Step
+from grammar.commands.moves import OPPOSITES, Manner, Mending, Moves, Step
 from grammar.route.grouping import MOTION_PARTS, PIECE_PARTS, Part, group
 from grammar.route.table_talk import sounds_like_talk, without_lifting
 from grammar.route.word_right import settle_right
@@ -108,6 +108,9 @@ def mend(old: Step, new: Step) -> Step:
     same_piece = new.piece in (None, old.piece) and new.start is None
     start = old.start if same_piece else new.start
     piece = new.piece or (old.piece if new.start is None or old.start or old.stop else None)
+    if new.bearing and new.bearing.relation in ("same", "opposite") and old.direction:
+        way = old.direction if new.bearing.relation == "same" else OPPOSITES[old.direction]
+        return replace(new, piece=piece, start=start, direction=way, bearing=None)
     if new.has_motion:
         return replace(new, piece=piece, start=start)
     if new.distance is not None and old.stop and old.distance is None:  # "A4, no, 5"

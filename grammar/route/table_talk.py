@@ -12,9 +12,10 @@ _UP, _LIFT = Part("direction", "up"), Part("verb", "lift")
 
 
 def sounds_like_talk(parts: list[Part]) -> bool:
-    kinds = {part.kind for part in parts}
+    kinds = {part.kind for part in without_numbering(parts)}
     verbs = {part.value for part in parts if part.kind == "verb"}
-    if kinds & {"hedge", "order"} or ("but" in kinds and "not" not in kinds):
+    orders = {part.value for part in parts if part.kind == "order"}
+    if "hedge" in kinds or orders - {"first"} or ("but" in kinds and "not" not in kinds):
         return True
     if _LIFT in parts and _UP in parts[: parts.index(_LIFT) + 3]:  # "pick the blocker up"
         return True

@@ -11,6 +11,7 @@ from grammar.frozen import Frozen
 from grammar.words.templates import Phrases, Prefix, Sense
 
 _FOLDER = Path(__file__).parent
+EVERYDAY_WORDS = _FOLDER / "everyday.txt"
 _HEAD = re.compile(r"([A-Z_]+)(?::([^~!]+))?(?:~(\w+))?(!)?")
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -29,12 +30,12 @@ class Vocabulary(Frozen):
 @cache
 def vocabulary() -> Vocabulary:
     phrases = _phrases(sorted(_FOLDER.glob("[0-9]*.txt")))
-    typos = dict(_definitions(_FOLDER / "typos.txt"))
+    typos = word_lists("typos.txt")
     return Vocabulary(
         phrases,
         _sound_alikes(),
-        frozenset(typos["mendable"].split()),
-        frozenset(typos["real"].split()),
+        frozenset(typos["mendable"]),
+        frozenset(typos["real"] + typos["keyed"]),
     )
 
 
@@ -42,6 +43,17 @@ def vocabulary() -> Vocabulary:
 def usual_phrases() -> Phrases:
     """The plainest wordings, which are the ones to offer and to sample."""
     return _phrases([_FOLDER / "usual.txt"])
+
+
+@cache
+def word_lists(file: str) -> dict[str, list[str]]:
+    return {name: words.split() for name, words in _definitions(_FOLDER / file)}
+
+
+@cache
+def everyday_words() -> frozenset[str]:
+    """Ordinary English, which is neither a typo nor a name. A plain command has no need of it."""
+    return frozenset(EVERYDAY_WORDS.read_text(encoding="utf-8").partition("\n")[2].split())
 
 
 def is_number(word: str) -> bool:
@@ -67,6 +79,10 @@ def number_words(digits: str) -> list[str]:
 
 def knows(word: str) -> bool:
     return word in vocabulary().phrases.words or word.isdigit()
+
+
+def is_ordinary(word: str) -> bool:
+    return knows(word) or word in everyday_words() or word in vocabulary().real_words
 
 
 def has_meaning(words: Sequence[str]) -> bool:
@@ -115,6 +131,9 @@ def _number_names() -> Iterator[tuple[int, str]]:
         yield from ((tens * 10 + unit, f"{name} {_UNITS[unit]}") for unit in range(1, 10))
         yield 100 + tens * 10, f"[one] hundred [and] {name}"
     yield 100, "[one] hundred"
+    yield from ((100 + n, f"[one] hundred [and] {name}") for n, name in enumerate(_UNITS) if n)
+    yield 12, "[one] dozen"
+    yield 6, "half dozen"
 
 
 def _sound_alikes() -> dict[str, list[tuple[str, bool]]]:

@@ -20,35 +20,39 @@ from assistant.events.board import (
     Onward,
     PlainBoardAnswer,
     SidesOf,
+    StopsByMoves,
     StripHolds,
     TargetsAre,
     WallsAre,
 )
-from assistant.events.refusals import CellUnfit, LineOffBoard, Reason
+from assistant.events.refusals import CellUnfit, LineOffBoard, OutOfRange, Reason
 from assistant.games.setups import Draft
 from assistant.rules.board import ANY, Board
 from assistant.rules.cells import Cell
 from assistant.rules.game_id import format_game_id
 from assistant.rules.puzzle import Misfit
-from assistant.rules.sightlines import approaches, two_slides
+from assistant.rules.sightlines import approaches, stops_by_moves, two_slides
 from grammar.commands.moves import Coordinates
 from grammar.commands.queries import (
     Around,
     BoardQuery,
     Chip,
     ColumnLetter,
+    Options,
     PlainBoardQuery,
     Quarter,
     RowNumber,
     Strip,
     TargetsIn,
-    TwoMoves,
     WallsIn,
     WaysInto,
     WhatIn,
     WhatOn,
     Where,
+    WithinMoves,
 )
+
+_FURTHEST = 4  # moves; a longer list is of no use by ear
 
 
 def handle(command: BoardQuery, scene: Scene) -> Outcome:
@@ -62,8 +66,8 @@ def handle(command: BoardQuery, scene: Scene) -> Outcome:
             return _around(spot, scene)
         case WaysInto(cell):
             return _ways_into(cell, scene)
-        case TwoMoves(piece):
-            return _two_moves(piece, scene)
+        case WithinMoves():
+            return _within(command, scene)
         case WallsIn(area):
             if isinstance(area, RowNumber | ColumnLetter):
                 return _what_in(area, scene, with_flanks=True)
@@ -101,7 +105,13 @@ def _what_on(cells: list[Cell], scene: Scene) -> Outcome:
 def _what_in(strip: Strip, scene: Scene, *, with_flanks: bool) -> Outcome:
     layout = _in_mind(scene)
     if isinstance(strip, str):
-        strip = RowNumber(0 if strip == "top" else layout.board.rows - 1)
+        sides: dict[str, RowNumber | ColumnLetter] = {
+            "top": RowNumber(0),
+            "bottom": RowNumber(layout.board.rows - 1),
+            "left": ColumnLetter(0),
+            "right": ColumnLetter(layout.board.columns - 1),
+        }
+        strip = sides[strip]
     across = isinstance(strip, RowNumber)
     cells = tuple(c for c in layout.board.cells() if (c.row if across else c.column) == strip.index)
     if not cells:
@@ -137,15 +147,22 @@ def _ways_into(named: Coordinates | None, scene: Scene) -> Outcome:
     return outcome.also(MustLeave(occupant, cell)) if occupant and occupant != piece else outcome
 
 
-def _two_moves(named: str | None, scene: Scene) -> Outcome:
+def _within(command: WithinMoves, scene: Scene) -> Outcome:
     """What the eye takes in at a glance, and would cost the ear four questions."""
     if scene.planning:
         return refuse(scene, Reason.STOPS_ARE_HIDDEN)
-    layout = _in_mind(scene)
+    layout, named = _in_mind(scene), None if command.piece in ("it", "that") else command.piece
+    if not 1 <= command.moves <= _FURTHEST:
+        return refuse(scene, OutOfRange(1, _FURTHEST))
     if not layout.position or named not in (None, *layout.position):
         return queries.where(Where((named or "it",)), scene)
     owner = layout.goal.piece if layout.goal else None
     piece = _first_present(layout, named, scene.context.subject, owner)
+    if command.moves == 1:
+        return queries.handle(Options(piece), scene)
+    if command.moves > 2:
+        rings = stops_by_moves(layout.board, layout.position, piece, command.moves)
+        return _answer(scene.noting(subject=piece), StopsByMoves(piece, rings))
     stops = two_slides(layout.board, layout.position, piece)
     return _answer(scene.noting(subject=piece), Onward(piece, stops))
 

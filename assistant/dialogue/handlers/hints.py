@@ -47,8 +47,11 @@ def handle(command: HintCommand, scene: Scene) -> Outcome:
             return _solve(scene, _hint, route)
         case HintRequest.SOLVABLE:
             return _solve(scene, lambda _, __, after: tell(after, HintNote.SOLVABLE), route)
+        case HintRequest.FEWEST:
+            return _was_shortest(scene, of_last_chip=scene.phase in ("ready", "over"))
         case HintRequest.WAS_SHORTEST:
-            return _was_shortest(scene)
+            # Until the bidding closes this is about the last chip, or it would spoil the new one.
+            return _was_shortest(scene, of_last_chip=scene.phase not in (None, "showing"))
         case HintRequest.SOLUTION:
             return _solve(scene, _solution, None if route and route.solved else route)
         case HintRequest.HOST_KEY:
@@ -74,9 +77,8 @@ def _hint(route: Route, solution: Solution, scene: Scene) -> Outcome:
     return tell(scene, HintMove(piece, direction))
 
 
-def _was_shortest(scene: Scene) -> Outcome:
-    # Until the bidding closes this is about the last chip, or it would spoil the new one.
-    last = scene.match.last if scene.phase not in (None, "showing") else None
+def _was_shortest(scene: Scene, *, of_last_chip: bool) -> Outcome:
+    last = scene.match.last if of_last_chip else None
     shown = last.route if last else route_of(scene.game)
     made = len(shown.moves) if shown and shown.solved else None
 

@@ -142,6 +142,9 @@ def _edit_step(command: StepEdit, scene: Scene) -> Outcome:
             return plans.edit(command, scene)
         if command == DeleteStep(LAST):
             return taken_back(1, scene)
+        moves = (scene.scratch or scene.route).moves
+        if isinstance(command, ChangeStep) and moves and command.number in (LAST, len(moves)):
+            return dictated(Moves(command.steps, mending="meant"), scene)
         return refuse(scene, Reason.NO_STEPS_TO_CHANGE)
     old = said.command.steps
     edit = plans.splice(command, old)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, assert_never
 
+from assistant.dialogue.bearings import after
 from assistant.dialogue.claims import Walk, walk
 from assistant.dialogue.handlers import editor
 from assistant.dialogue.memory import Gap, RouteSaid
@@ -21,6 +22,7 @@ from assistant.events.plans import (
     PlanStepIdle,
     PlanWritten,
     StepFallsShort,
+    StepsSwapped,
     Went,
 )
 from assistant.events.questions import FallsShort, PlainQuestion, Question, WhichPiece
@@ -43,6 +45,7 @@ from grammar.commands.moves import (
     Step,
     StepEdit,
     Steps,
+    SwapSteps,
     WritePlan,
     steps_in,
 )
@@ -58,6 +61,8 @@ def handle(command: PlanCommand, scene: Scene) -> Outcome:
     match command:
         case WritePlan() | AddSteps():
             return write(command, scene)
+        case SwapSteps():
+            return _swap(command, scene)
         case PlanRequest.READ_PLAN:
             return tell(scene, PlanIs(plan.steps) if plan else Reason.NO_PLAN)
         case PlanRequest.CLEAR_PLAN:
@@ -163,6 +168,24 @@ def _as_steps(plan: Plan) -> list[Step]:
     return [Step(**vars(step)) for step in plan.steps]
 
 
+def _as_written(step: Step) -> PlanStep:
+    return PlanStep(**{name: part for name, part in vars(step).items() if name != "bearing"})
+
+
+def _swap(command: SwapSteps, scene: Scene) -> Outcome:
+    plan = scene.activity.sheet.plan
+    if plan is None:
+        return refuse(scene, Reason.NO_PLAN)
+    steps = list(plan.steps)
+    numbers = [len(steps) if each == LAST else each for each in (command.first, command.second)]
+    low, high = min(numbers), max(numbers)
+    if not 1 <= low < high <= len(steps):
+        return refuse(scene, NoSuchStep(len(steps)))
+    steps[low - 1], steps[high - 1] = steps[high - 1], steps[low - 1]
+    outcome = act(scene, EditPlan(low - 1, high - low + 1, tuple(steps[low - 1 : high])))
+    return outcome.also(StepsSwapped(low, high)) if outcome.status == "done" else outcome
+
+
 def _steps(scene: Scene) -> list[Step]:
     plan = scene.activity.sheet.plan
     return _as_steps(plan) if plan else []
@@ -176,6 +199,7 @@ def _change(
     previous = old[index - 1] if index else Step(piece=scene.context.subject)
     filled: list[Step] = []
     for number, step in enumerate(added):
+        step = after(step, previous.direction)
         piece = step.piece or (None if step.start else previous.piece)
         if piece == OTHER:
             others = [name for name in pieces if name != previous.piece]
@@ -189,7 +213,7 @@ def _change(
             return ask(_stuck(command, number, "direction", scene), PlainQuestion.WHICH_WAY)
         previous = replace(step, piece=piece)
         filled.append(previous)
-    steps = tuple(PlanStep(**vars(step)) for step in filled)
+    steps = tuple(map(_as_written, filled))
     # Each step is a change of its own, so that "take back" removes one and not the whole line.
     later = (EditPlan(at, 0, (step,)) for at, step in enumerate(steps[1:], start=index + 1))
     outcome = act(scene, EditPlan(index, removed, steps[:1]), *later)

@@ -1,6 +1,7 @@
 """Questions about the pieces and the route. None of them changes the game."""
 
 from dataclasses import replace
+from itertools import islice
 from typing import assert_never
 
 from assistant.dialogue.claims import walk
@@ -11,9 +12,11 @@ from assistant.events.answers import (
     CountIs,
     IsSolved,
     LastMove,
+    LastMoves,
     MovesLeft,
     NotSolved,
     PiecesAre,
+    PiecesStarted,
     PlainAnswer,
     RouteIs,
     RulesAre,
@@ -23,7 +26,7 @@ from assistant.events.answers import (
 )
 from assistant.events.board import BoardIs, GoalIs, TargetsAre
 from assistant.events.moves import WouldGo
-from assistant.events.refusals import NoSuchPiece, Reason
+from assistant.events.refusals import NoSuchPiece, Reason, Refusal
 from assistant.events.scratch import OnScratch, OnScratchCell
 from assistant.events.talk import HelpIs
 from assistant.games.legality import unfit
@@ -32,7 +35,18 @@ from assistant.rules.cells import Cell, Direction
 from assistant.rules.route import Route
 from assistant.rules.slide import slide
 from grammar.commands.moves import OTHER, Steps, WhatIf
-from grammar.commands.queries import Chip, Help, Options, PlainQuery, Query, Where
+from grammar.commands.queries import (
+    Chip,
+    Help,
+    Options,
+    PlainQuery,
+    Query,
+    RecentMoves,
+    StartOf,
+    Where,
+)
+
+_MOST_RECENT = 60
 
 
 def handle(command: Query, scene: Scene) -> Outcome:
@@ -41,6 +55,15 @@ def handle(command: Query, scene: Scene) -> Outcome:
             return where(command, scene)
         case Options():
             return _options(command, scene)
+        case StartOf(name):
+            start = _last_route(scene).puzzle.position
+            pieces = _pieces_meant(name, scene)
+            if not pieces:
+                return where(Where((name,)), scene)
+            return tell(scene, PiecesStarted({piece: start[piece] for piece in pieces}))
+        case RecentMoves(count):
+            slides = tuple(islice(reversed(_last_route(scene).moves), min(count, _MOST_RECENT)))
+            return tell(scene, LastMoves(slides[::-1]) if slides else PlainAnswer.NO_MOVES_YET)
         case WhatIf(steps):
             return what_if(steps, scene)
         case Help(topic):
@@ -78,7 +101,7 @@ def where(command: Where, scene: Scene) -> Outcome:
             continue
         pieces = _pieces_meant(name, scene)
         if not pieces:
-            return refuse(scene, NoSuchPiece(name, tuple(layout.position)))
+            return refuse(scene, _absent(name, scene))
         events.append(PiecesAre({piece: layout.position[piece] for piece in pieces}))
         if len(pieces) == 1:
             [piece], scene = pieces, scene.noting(subject=pieces[0])
@@ -94,7 +117,7 @@ def _options(command: Options, scene: Scene) -> Outcome:
     position, board = route.position, route.puzzle.board
     pieces = _pieces_meant(command.piece, scene) if command.piece else list(position)
     if not pieces:
-        return refuse(scene, NoSuchPiece(command.piece or "piece", tuple(position)))
+        return refuse(scene, _absent(command.piece or "piece", scene))
     if command.start:
         cell = Cell(*command.start)
         if len(pieces) > 1:
@@ -170,6 +193,11 @@ def _pieces_meant(name: str, scene: Scene) -> list[str]:
     if name in ("it", "that", ANY):
         return [subject] if subject and subject in position and name != ANY else list(position)
     return [name] if name in position else []
+
+
+def _absent(name: str, scene: Scene) -> Refusal:
+    pieces = tuple(scene.layout.position)
+    return NoSuchPiece(name, pieces) if pieces else Reason.DRAFT_NEEDS_PIECE
 
 
 def _last_route(scene: Scene) -> Route:

@@ -18,7 +18,16 @@ from assistant.games.editor import Editor
 from assistant.games.table import route_of
 from grammar.commands import Command
 from grammar.commands.contest import ScratchRequest
-from grammar.commands.moves import Moves, Step, Steps, Undo, UndoCommand, UndoNamed, UndoRequest
+from grammar.commands.moves import (
+    Moves,
+    RedoSeveral,
+    Step,
+    Steps,
+    Undo,
+    UndoCommand,
+    UndoNamed,
+    UndoRequest,
+)
 from grammar.route.repairs import denies
 
 
@@ -30,6 +39,8 @@ def handle(command: UndoCommand, scene: Scene) -> Outcome:
             return _undo_named(steps, scene)
         case UndoRequest.SCRATCH_LINE:
             return _scratch_line(scene)
+        case RedoSeveral(count):
+            return _redo_several(count, scene)
         case UndoRequest.REDO:
             return redone(scene)
         case UndoRequest.START_OVER if isinstance(scene.game, Contest):
@@ -66,6 +77,14 @@ def undo(command: Undo, scene: Scene) -> Outcome:
     last = latest_context(scene).last
     has_failed = scene.phase == "bidding" and last is not None and last.fate in ("failed", "missed")
     return replace(taken_back(command.count, scene), unsure=has_failed and not scene.named)
+
+
+def _redo_several(count: int, scene: Scene) -> Outcome:
+    """One redo restores all that one line took back."""
+    outcome, wanted = redone(scene), len(scene.game.history.past) + count
+    while outcome.status == "done" and len(outcome.scene.game.history.past) < wanted:
+        outcome = then(outcome, redone)
+    return outcome if outcome.status == "done" else refuse(scene, outcome.events[-1])
 
 
 def _is_one_edit(scene: Scene) -> bool:
