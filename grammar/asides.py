@@ -1,7 +1,7 @@
 """A command inside a chatty line: "we have made a mess of this, let's start again".
 
-The words around a command can take it back ("runner down, said nobody"). So a clause is passed
-over only if all of its words are everyday ones, and none is of a kind that could do that.
+The words around a command can take it back ("runner down, said nobody"). So a word or a clause is
+passed over only if it is everyday English, and of no kind that could do that.
 """
 
 import re
@@ -9,8 +9,10 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from grammar.commands.moves import steps_in
 from grammar.lattice.splitting import plain_words
 from grammar.mentions.spots import Mentions, mentions_in
+from grammar.parser import Parse
 from grammar.situation import Situation
 from grammar.words.vocabulary import everyday_words, knows, word_lists
 
@@ -23,7 +25,8 @@ _MOST_CLAUSES = 6
 
 class Core(NamedTuple):
     text: str
-    asides: tuple[Mentions, ...]
+    asides: tuple[Mentions, ...] = ()
+    has_loose_tail: bool = False  # what follows is neither a reason nor a plain fact
 
 
 def cores(line: str, situation: Situation) -> Iterator[Core]:
@@ -33,32 +36,54 @@ def cores(line: str, situation: Situation) -> Iterator[Core]:
     if not 1 < len(clauses) <= _MOST_CLAUSES:
         return
     said = [mentions_in(clause, situation) for clause in clauses]
-    leading = _count_while([_may_lead(each) for each in said[:-1]])
+    leading = _count_while([_may_lead(each, situation) for each in said[:-1]])
     trailing = _count_while([_may_trail(each) for each in said[:0:-1]])
     cuts = [(a, b) for a in range(leading + 1) for b in range(trailing + 1)]
     for before, after in sorted(cuts, key=sum)[1:]:
         end = len(clauses) - after
         if before < end:
-            yield Core("".join(clauses[before:end]), (*said[:before], *said[end:]))
+            is_loose = not all(map(_is_reason_or_fact, said[end:]))
+            yield Core("".join(clauses[before:end]), (*said[:before], *said[end:]), is_loose)
+
+
+def left_out_only_chat(parse: Parse, line: str) -> bool:
+    """As in "give the blocker a shove to the right"."""
+    lost = (*parse.unknown, *parse.little)
+    words, has_route = " ".join(plain_words(line)), any(map(steps_in, parse.commands))
+    is_question = _pattern("asking").match(words) or (
+        "?" in line and not _pattern("requesting").search(words)
+    )
+    asks_itself = not has_route and _pattern("asking").match(" ".join(parse.used))
+    if parse.far_fetched or parse.remark or (is_question and not asks_itself):
+        return False
+    if has_route:
+        return all(map(_pattern("idle").fullmatch, lost))
+    is_altering = any(_pattern(kind).search(" ".join(lost)) for kind in ("framing", "altering"))
+    return not is_altering and all(word in everyday_words() or knows(word) for word in lost)
 
 
 def _count_while(truths: list[bool]) -> int:
     return [*truths, False].index(False)
 
 
-def _may_lead(clause: Mentions) -> bool:
-    return _is_chat(clause) and not _holds(clause, "framing")
+def _may_lead(clause: Mentions, situation: Situation) -> bool:
+    """A strange word before a command does no harm, unless it could be the speaker's name."""
+    return (not situation.names or _is_everyday(clause)) and not _holds(clause, "framing")
 
 
 def _may_trail(clause: Mentions) -> bool:
-    """What follows a command has the last word on it, so it must be a reason or a plain fact."""
+    """What follows a command has the last word on it."""
+    is_reason = _pattern("reason").match(" ".join(plain_words(clause.line)))
+    is_calm = (is_reason or not _holds(clause, "doubting")) and "?" not in clause.line
+    return is_calm and _is_everyday(clause) and not _holds(clause, "framing")
+
+
+def _is_reason_or_fact(clause: Mentions) -> bool:
     opening = " ".join(plain_words(clause.line))
-    is_reason = _pattern("reason").match(opening)
-    is_fact = _pattern("fact").match(opening) and not _holds(clause, "doubting")
-    return _may_lead(clause) and bool(is_reason or is_fact) and "?" not in clause.line
+    return any(_pattern(kind).match(opening) for kind in ("reason", "fact"))
 
 
-def _is_chat(clause: Mentions) -> bool:
+def _is_everyday(clause: Mentions) -> bool:
     words = (spot.value for spot in clause.spots if spot.kind == "word")
     return all(word in everyday_words() or knows(word) for word in words)
 

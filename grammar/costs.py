@@ -31,6 +31,7 @@ LIKELY = 0.5  # a reading that costs less than this is what its word usually mea
 NUMBER_ROLES = {"NUMBER": 0.0, "AMOUNT": 0.0, "LENGTH": 0.0, "COUNT": 0.3}
 LONE_LETTER = 0.9
 INITIAL = 0.2
+PLAYER_INITIAL = 0.0  # while the table is bidding, "a 7" is Al's bid before it is a cell
 KEYS = 0.5
 ABSENT_PIECE = 0.7
 

@@ -14,6 +14,7 @@ from grammar.slots import Slots, first, slots_in
 
 _Colour = Literal["red", "green", "blue", "yellow"]
 _Edition = Literal["first", "second", "third", "mixed"]
+_ANOTHER_CHIP, _ANOTHER_PUZZLE = contest.ChipRequest.NEXT_CHIP, games.MakePuzzle()
 _SLANTS: dict[str, Literal["/", "\\"]] = {"rising": "/", "falling": "\\"}
 
 
@@ -41,6 +42,8 @@ def _commands(slots: Slots, situation: Situation) -> list[Command]:
         case "join" | "add_team":
             names = split_names(slots.texts[0], None, situation)
             return [teams.Join(names, as_team=slots.kind == "add_team")]
+        case "another":
+            return [_ANOTHER_CHIP if situation.between_chips else _ANOTHER_PUZZLE]
     return [_BARE.get(slots.kind) or _WITH_PARTS[slots.kind](slots)]
 
 
@@ -138,7 +141,7 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "grant": lambda s: teams.Grant(first(s.names)),
     "record": lambda s: teams.ReadRecord(first(s.names)),
     "wrong_name": lambda s: talk.WrongName(s.names[0], bid=s.count),
-    "bid": lambda s: contest.PlaceBid(s.number, first(s.names)),
+    "bid": lambda s: contest.PlaceBid(int(s.numbers[-1]), first(s.names)),
     "unfinished_bid": lambda s: contest.UnfinishedBid(s.names[0]),
     "stranger_bid": lambda s: contest.StrangerBid(s.number, tidy(s.texts[0])),
     "mend_bid": lambda s: contest.MendBid(s.number, first(s.names)),

@@ -9,12 +9,13 @@ from typing import Literal
 from grammar.lattice.readings import read
 from grammar.lattice.splitting import plain_words
 from grammar.situation import Situation
+from grammar.words.vocabulary import everyday_words
 
 Clash = Literal["piece", "direction", "cell", "command"]
 
 # Words that begin a name of two words, when dictation has given no commas.
 _LEADS = frozenset("the team group table mr mrs miss ms aunt auntie uncle big little".split())
-_BETWEEN_NAMES = re.compile(r",|;|(?:^|\s)(?:and|&|plus)(?: also)?(?![^\s,])", re.IGNORECASE)
+_BETWEEN_NAMES = re.compile(r",|;|(?:^|\s)(?:and|[&+]|plus)(?: also)?(?![^\s,])", re.IGNORECASE)
 _HESITATION = re.compile(r"(?<!\S)(?:u+[hm]+|e+r+m*|h+m+)(?!\S)", re.IGNORECASE)
 _REPAIRS = ("sorry", "no", "no sorry", "no wait", "i mean", "oops", "or rather")
 _ODD_PLURALS = frozenset("mice geese sheep deer fish moose oxen men women people cacti".split())
@@ -90,6 +91,14 @@ def _cut_evenly(chunks: list[list[str]], count: int | None) -> list[list[str]]:
 
 def sounds_like_talk(names: Sequence[str]) -> bool:
     return any(len(name.split()) > 2 or _TALK & set(plain_words(name)[:1]) for name in names)
+
+
+def could_be_name(text: str, known: Sequence[str]) -> bool:
+    """Not the "Mum did it" of "Mum did it in 6", nor the "found" of "Sam's found a 9"."""
+    words = plain_words(text)
+    has_player = bool(words[1:]) and any(plain_words(name) == words[:1] for name in known)
+    is_plain = all(word in everyday_words() for word in words)
+    return not has_player and (not is_plain or any(sounds_alike(text, name) for name in known))
 
 
 def tidy(name: str) -> str:

@@ -4,7 +4,7 @@ Each word offers readings, and the parser carries the cheapest way into each of 
 if no sentence uses every word does it try again, leaving words out.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -34,17 +34,22 @@ class Parse(Frozen):
     addressed: tuple[str, ...] = ()  # the teams or players named outside the sentence
     used: tuple[str, ...] = ()  # the words that carried meaning
     unknown: tuple[str, ...] = ()  # the words left out, other than little ones
+    little: tuple[str, ...] = ()  # the little ones
     loose: bool = False  # some word was left out or bent far
+    far_fetched: bool = False  # some word was bent far, or a piece, direction or number left out
     doubtful: bool = False  # the sentence can be taken in another way
     remark: bool = False  # what was left out denies the rest, or tells of the past
     free_text: bool = False  # some words were taken as they stood, which any words can be
     bent: float = 0.0  # the part of the cost that is for sound-alikes and typos
     by_sound: bool = False  # a sound-alike was taken
     weak_step: int | None = None  # how many moves come before the first word that was guessed at
-    has_asides: bool = False  # clauses of chat were passed over
+    has_asides: bool = False  # words or clauses of chat were passed over
     phrase: str = ""  # the plain phrase that the line was taken as, if it was read by its meaning
     asks: bool = False  # so much was guessed that even a question is not answered without a yes
     mends: bool = False  # it opens with "no" or "I meant", and any name comes after that
+
+
+Parser = Callable[[str, Situation], list[Parse]]
 
 
 class Way(NamedTuple):
@@ -132,7 +137,14 @@ def _parses(
             addressed=tuple(dict.fromkeys(r.value for r in readings if r.terminal == "ADDRESS")),
             used=tuple(word.text for r in used for word in lattice.words[max(r.begin, 1) : r.end]),
             unknown=tuple(r.value for r in left_out if r.terminal != "GLUE"),
+            little=tuple(
+                word.text
+                for r in left_out
+                if r.terminal == "GLUE"
+                for word in lattice.words[r.begin : r.end]
+            ),
             loose=bool(left_out) or not all(reading.sure for reading in readings),
+            far_fetched=any(r.terminal == "CONTENT" or not r.sure for r in readings),
             doubtful=doubtful or any(reading.terminal == "PERMISSION" for reading in readings),
             remark=any(_is_remark(lattice, reading) for reading in left_out),
             free_text=any(reading.terminal in FREE_TEXT for reading in used),

@@ -108,7 +108,7 @@ def _gather_token(slots: Slots, token: Token) -> None:
     match token.type:
         case "PIECE" | "PRONOUN" | "OWNER" | "GOAL":
             slots.pieces.append(str(token))
-        case "NUMBER" | "AMOUNT" | "LENGTH" | "ORDINAL" | "LAST" | "DECIMAL":
+        case "NUMBER" | "AMOUNT" | "LENGTH" | "ORDINAL" | "LAST" | "DECIMAL" | "FEW":
             slots.numbers.append(float(token))
         case "TEXT" | "HEAD" | "STRANGER" | "GAME_ID":
             slots.texts.append(str(token))

@@ -27,7 +27,7 @@ def on_board(step: Step, piece: str, route: Route) -> Step:
     spot = route.puzzle.goal.cell if thing == "target" else route.position.get(thing)
     if spot and relation in OPPOSITES:
         return replace(step, stop=step.stop or spot.beside(Direction(relation)))
-    if step.has_motion:
+    if step.direction or step.has_end or (step.against and relation not in _AXES):
         return step
     if relation in _AXES:
         ways = [way for way in _AXES[relation] if not route.slide(piece, way).fault]
@@ -36,4 +36,5 @@ def on_board(step: Step, piece: str, route: Route) -> Step:
         return step
     here = route.position[piece]
     aims = {"column": Cell(spot.column, here.row), "row": Cell(here.column, spot.row)}
-    return replace(step, direction=here.direction_to(aims.get(relation, spot)))
+    way = here.direction_to(aims.get(relation, spot))
+    return replace(step, direction=way.opposite if way and relation == "away" else way)

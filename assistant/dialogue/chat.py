@@ -3,20 +3,25 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Scene
 from assistant.dialogue.traits import belongs, is_change
-from grammar.asides import cores
+from grammar.asides import Core, cores, left_out_only_chat
 from grammar.commands.contest import BidCommand, GiveChip, NameChip
 from grammar.commands.games import EditorCommand
-from grammar.commands.moves import Moves, Undo, steps_in
+from grammar.commands.moves import MoveRequest, Moves, Undo, steps_in
 from grammar.commands.talk import Recall, TalkRequest, WrongName
 from grammar.commands.teams import NameAlone
 from grammar.mentions.spots import Kind, Mentions
-from grammar.parser import Parse
+from grammar.parser import Parse, Parser
 from grammar.situation import Situation
 
 # Too slight to be picked out of other words.
-_SLIGHT = (*(each for each in TalkRequest if each.name not in ("PAUSE", "RESUME")), Recall.MORE)
+_SLIGHT = (
+    *(each for each in TalkRequest if each.name not in ("PAUSE", "RESUME")),
+    Recall.MORE,
+    MoveRequest.DO_THAT,
+)
 
 
 def is_garbled(parse: Parse) -> bool:
@@ -26,26 +31,41 @@ def is_garbled(parse: Parse) -> bool:
     return len(parse.used) > 2 and (is_empty or not all(step.has_motion for step in steps))
 
 
-def inside_chat(
-    line: str, scene: Scene, situation: Situation, read: Callable[[str], Parse | None]
-) -> Parse | None:
-    for core in cores(line, situation):
-        parse = read(core.text)
-        if parse and _is_clear(parse, scene):
-            is_alone = all(_is_beside(each, parse, scene, read) for each in core.asides)
-            return replace(parse, has_asides=True) if is_alone else None
-    return None
+def inside_chat(line: str, scene: Scene, situation: Situation, parser: Parser) -> Parse | None:
+    """A clause that the grammar takes whole is surer than any with a word left out."""
+
+    def read(text: str) -> Parse | None:
+        return choose(parser(text, situation), scene)
+
+    padded = None
+    for core in (Core(line), *cores(line, situation)):
+        parse = read(core.text) or next(iter(parser(core.text, situation)), None)
+        if not (parse and _is_clear(parse, core, scene)) or (parse.loose and padded):
+            continue
+        is_alone = all(_is_beside(each, parse, scene, read) for each in core.asides)
+        if not parse.loose:
+            return replace(parse, has_asides=True) if is_alone else padded
+        padded = replace(parse, has_asides=True) if is_alone else None
+    return padded
 
 
-def _is_clear(parse: Parse, scene: Scene) -> bool:
-    if parse.loose or parse.by_sound or is_garbled(parse) or not parse.commands:
+def _is_clear(parse: Parse, core: Core, scene: Scene) -> bool:
+    if parse.by_sound or is_garbled(parse) or not parse.commands:
+        return False
+    if parse.loose and (parse.free_text or not left_out_only_chat(parse, core.text)):
         return False
     first = parse.commands[0]
     if first in _SLIGHT or not belongs(first, scene.game):
         return False
+    if isinstance(first, NameChip):
+        return len(parse.used) > 2
     if isinstance(first, NameAlone):
         return len(parse.used) > 1 and scene.team is not None
-    return not isinstance(first, Moves) or any(step.is_whole for step in first.steps[:1])
+    if isinstance(first, Moves):
+        is_whole = any(step.is_whole for step in first.steps[:1])
+        is_mending = first.mending == "meant" and bool(first.steps)
+        return (is_whole or is_mending or not core.asides) and not core.has_loose_tail
+    return True
 
 
 def _is_beside(

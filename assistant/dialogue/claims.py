@@ -89,6 +89,9 @@ def _piece(route: Route, step: Step, subject: str | None) -> str | Snag:
     if piece == OTHER:
         others = [name for name in position if name != subject]
         piece, subject = (others[0] if len(others) == 1 else None), None
+    if piece == "corner":
+        cornered = [name for name in position if position[name] in _corners(board).values()]
+        piece, subject = (cornered[0] if len(cornered) == 1 else None), None
     if place := {**_corners(board), "middle": _middle(board)}.get(piece or ""):
         piece = position.piece_on(place)
         if piece is None:

@@ -14,6 +14,7 @@ from assistant.events.questions import (
     IsThat,
     MeantFor,
     PlainQuestion,
+    PutThere,
     RemoveThese,
     SwapChip,
     TakeChipFrom,
@@ -62,7 +63,9 @@ def doubt_about(parse: Parse, scene: Scene, outcome: Outcome) -> tuple[Event, ..
     passed = [MeantFor(each.name) for each in parse.commands if isinstance(each, WrongName)]
     if passed and not outcome.doubt:
         return (*passed, replace(_did_you_mean(parse, scene, outcome), replaces=False))
-    return (*_left_out(parse, scene), outcome.doubt or _did_you_mean(parse, scene, outcome))
+    # One robot's question would pass over the others.
+    doubt = None if isinstance(outcome.doubt, PutThere) and parse.commands[1:] else outcome.doubt
+    return (*_left_out(parse, scene), doubt or _did_you_mean(parse, scene, outcome))
 
 
 def _takes_the_turn(parse: Parse, scene: Scene) -> bool:

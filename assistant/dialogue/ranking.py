@@ -3,7 +3,7 @@
 from assistant.dialogue.scene import Scene
 from assistant.dialogue.traits import belongs, is_change
 from grammar import costs
-from grammar.commands.contest import PlaceBid
+from grammar.commands.contest import PlaceBid, StrangerBid
 from grammar.commands.moves import (
     AddSteps,
     HowAbout,
@@ -15,6 +15,7 @@ from grammar.commands.moves import (
 )
 from grammar.commands.talk import Recall, SessionRequest, TalkRequest, WrongName
 from grammar.commands.teams import NameAlone
+from grammar.names import could_be_name
 from grammar.parser import Parse
 
 # Never guessed at, since a stray word would decide.
@@ -43,6 +44,9 @@ def _cost(parse: Parse, scene: Scene) -> float:
 
 def _is_credible(parse: Parse, scene: Scene) -> bool:
     if any(isinstance(each, WhatIf) and not each.steps for each in parse.commands):
+        return False
+    strangers = (each.name for each in parse.commands if isinstance(each, StrangerBid))
+    if not all(could_be_name(each, scene.game.names) for each in strangers):
         return False
     if not parse.loose:
         return True

@@ -12,19 +12,28 @@ from typing import NamedTuple
 from assistant.dialogue import turn
 from assistant.dialogue.chat import is_garbled
 from assistant.dialogue.ranking import choose
-from assistant.dialogue.scene import Scene
+from assistant.dialogue.scene import Outcome, Scene
 from assistant.dialogue.traits import belongs, is_change, traits
-from assistant.dialogue.understanding import Parser, Understanding, names_in
+from assistant.dialogue.understanding import Understanding, names_in
 from assistant.events.questions import PlainQuestion, WhichPiece
-from grammar.commands.moves import steps_in
+from grammar.commands.moves import Moves, Undo, steps_in
+from grammar.commands.teams import Join, NamePlayers, NameTeams
 from grammar.mentions.fillings import fillings, names
 from grammar.mentions.spots import Mentions, mentions_in
-from grammar.parser import Parse
+from grammar.names import sounds_like_talk
+from grammar.parser import Parse, Parser
 from grammar.situation import Situation
+from grammar.words.vocabulary import is_ordinary
 
 Classifier = Callable[[Mentions], Mapping[str, float]]
 
 _TALK = "talk"
+# For these the grammar's own words and numbers stand, and only the kind is checked.
+_LABELS = {
+    Moves: ("{route}", "no, I meant {route}", "try {route}"),
+    Undo: ("take back", "take back {number} moves", "scratch that"),
+}
+_JOINS = frozenset({"to", "from", "on", "at", "→", "-"})
 _LONGEST_LINE = 60  # words
 _MOST_TRIED = 6
 _FAINTEST = 0.002
@@ -34,13 +43,24 @@ _INCOMPLETE, _REFUSED, _ELSEWHERE = 0.3, 0.1, 0.02
 _GRAMMAR_WEIGHTS = (0.6, 0.1, 0.02)
 # A phrase's share of all the chances, table talk's included.
 _TO_ANSWER, _TO_ASK, _TO_OFFER = 0.45, 0.22, 0.05
-_MOST_TALK_FOR_CHAT = 0.5
+# The grammar's reading of a chatty line needs a yes if its phrase has less of the chances.
+_TO_LET_PASS = float(__import__("os").environ.get("PASS", 0.8))
 
 
 class _Option(NamedTuple):
     parse: Parse
     weight: float
-    fit: float
+    outcome: Outcome | None  # None for a command of another game
+
+    @property
+    def fit(self) -> float:
+        if self.outcome is None:
+            return _ELSEWHERE
+        if self.outcome.status in ("refused", "not_understood"):
+            return _REFUSED
+        last = self.outcome.events[-1] if self.outcome.events else None
+        is_gap = last is PlainQuestion.WHICH_WAY or isinstance(last, WhichPiece)
+        return _INCOMPLETE if is_gap else 1.0
 
 
 def needs_second_reading(heard: Understanding, scene: Scene) -> bool:
@@ -51,11 +71,25 @@ def needs_second_reading(heard: Understanding, scene: Scene) -> bool:
         return True
     [parse] = heard.parses
     if parse.free_text:
-        return len(parse.used) > 3
+        return len(parse.used) > 3 and (_has_odd_names(parse) or not _is_done(parse, scene))
     steps = [step for command in parse.commands for step in steps_in(command)]
     is_misplaced = not all(belongs(command, scene.game) for command in parse.commands)
-    is_early = bool(steps) and scene.phase in ("bidding", "ready") and _fit(parse, scene) < 1
+    is_early = (
+        bool(steps) and scene.phase in ("bidding", "ready") and _tried(parse, 1, scene).fit < 1
+    )
+    is_list = bool(steps and steps[0].piece and steps[0].start) and not _JOINS & set(parse.used)
+    is_early |= is_list and _tried(parse, 1, scene).fit < 1  # "runner E1, E5"
     return (is_garbled(parse) or is_misplaced or is_early) and len(parse.used) > 2
+
+
+def _has_odd_names(parse: Parse) -> bool:
+    naming = (each for each in parse.commands if isinstance(each, NameTeams | NamePlayers | Join))
+    return any(sounds_like_talk(each.names) for each in naming)
+
+
+def _is_done(parse: Parse, scene: Scene) -> bool:
+    outcome = _tried(parse, 1, scene).outcome
+    return outcome is not None and outcome.status == "done"
 
 
 def second_reading(
@@ -71,23 +105,46 @@ def second_reading(
         return heard
     odds = classify(said)
     options = list(_options(odds, said, scene, lambda text: choose(parser(text, situation), scene)))
-    guess = heard.parses[0] if heard.parses else None
-    if guess:
+    guess = _tried(heard.parses[0], 1, scene) if heard.parses else None
+    if guess and guess.parse.has_asides:
+        agreeing = sum(each.weight for each in options if _do_the_same(each, guess))
+        share = agreeing / (odds[_TALK] + sum(each.weight for each in options))
+        if max(share, _chance_of_kind(guess, odds)) >= _TO_LET_PASS:
+            return heard._replace(parses=(replace(guess.parse, loose=False, unknown=()),))
+    if guess := guess or _any_route(heard, scene):
         options = _with_guess(guess, options, scene)
+        weight = max(options[0].weight, _chance_of_kind(guess, odds) * options[0].fit)
+        options[0] = options[0]._replace(weight=weight)
     total = odds[_TALK] + sum(each.weight for each in options)
     best = max(options, key=lambda each: each.weight, default=None)
     share = best.weight / total if best else 0.0
-    is_guess = best is not None and guess is not None and _are_alike(best.parse, guess)
-    if guess and guess.has_asides and is_guess and odds[_TALK] / total < _MOST_TALK_FOR_CHAT:
-        return heard
-    if guess and not (guess.loose or guess.has_asides):
+    if guess and not (guess.parse.loose or guess.parse.has_asides):
         # The grammar took every word, so its reading gives way only to one that can be done.
-        if best is None or is_guess or best.fit < 1 or share < _TO_ANSWER:
+        if best is None or best is options[0] or best.fit < 1 or share < _TO_ANSWER:
+            return heard
+        is_same_kind = type(best.parse.commands[0]) is type(guess.parse.commands[0])
+        if guess.parse.free_text and is_same_kind and not _has_odd_names(guess.parse):
             return heard
     elif best is None or share < _TO_ASK or (best.fit < _INCOMPLETE and share < _TO_ANSWER):
         nearest = best.parse.phrase if best and best.fit == 1 and share >= _TO_OFFER else ""
         return heard._replace(parses=(), nearest=nearest, is_talk=odds[_TALK] / total > 0.5)
     return heard._replace(parses=(_as_guess(best.parse, share, scene),))
+
+
+def _chance_of_kind(guess: _Option, odds: Mapping[str, float]) -> float:
+    kinds = [type(each) for each in guess.parse.commands]
+    return sum(odds[label] for kind in kinds[-1:] for label in _LABELS.get(kind, ()))
+
+
+def _any_route(heard: Understanding, scene: Scene) -> _Option | None:
+    """One that left out too many words to be offered on the grammar's word alone."""
+    routes = (each for each in heard.candidates if is_route(each) and each.loose)
+    parse = next((each for each in routes if not is_garbled(each) and not each.remark), None)
+    return parse and _tried(parse, 0, scene)
+
+
+def is_route(parse: Parse) -> bool:
+    return any(isinstance(each, Moves) and each.steps for each in parse.commands)
 
 
 def _as_guess(parse: Parse, share: float, scene: Scene) -> Parse:
@@ -111,9 +168,9 @@ def _options(
         best = None
         for phrase in fillings(label, said):
             if parse := _as_said_by(phrase, "{name}" in label, said, scene, read):
-                fit = _fit(parse, scene)
-                best = best if best and best.fit >= fit else _Option(parse, odds[label] * fit, fit)
-                if fit == 1:
+                option = _tried(parse, odds[label], scene)
+                best = best if best and best.fit >= option.fit else option
+                if option.fit == 1:
                     break
         if best:
             yield best
@@ -132,37 +189,51 @@ def _as_said_by(
     return replace(parse, phrase=phrase)
 
 
-def _with_guess(guess: Parse, options: list[_Option], scene: Scene) -> list[_Option]:
-    """It may have kept claims that the plain phrase lacks, so a route of its own stands."""
-    fit = _fit(guess, scene)
-    own = _Option(guess, _GRAMMAR_WEIGHTS[min(len(guess.unknown), 2)] * fit, fit)
+def _with_guess(guess: _Option, options: list[_Option], scene: Scene) -> list[_Option]:
+    """The grammar's guess comes first, with the chances of the phrases that are of its kind."""
+    parse = guess.parse
+    # A lone strange word, such as a typo, does not make a line talk about something else.
+    lost = len(parse.unknown) if any(map(is_ordinary, parse.unknown)) else len(parse.unknown) - 1
+    own = guess._replace(weight=_GRAMMAR_WEIGHTS[min(max(lost, 0), 2)] * guess.weight)
     others = []
     for option in options:
-        if not _are_alike(option.parse, guess):
-            others.append(option)
-        elif option.fit > fit and guess.unknown:
-            own = option._replace(weight=option.weight + own.weight)
+        if _do_the_same(option, guess):
+            # A route's own question names each slide, which a plain phrase does not.
+            is_plain = not is_route(parse) and (parse.unknown or is_change(parse, scene.game))
+            own = (option if is_plain else own)._replace(weight=own.weight + option.weight)
+        elif _are_routes_of_a_kind(option.parse, parse):
+            # The guess may have kept claims that the plain phrase lacks, so it stands if it can.
+            gives_way = option.fit > guess.fit or not is_change(parse, scene.game)
+            better = option if parse.unknown and gives_way else own
+            own = better._replace(weight=own.weight + option.weight)
         else:
-            is_same = option.parse.commands == guess.commands and not steps_in(guess.commands[0])
-            named = replace(guess, phrase=option.parse.phrase, unknown=()) if is_same else guess
-            is_plain = guess.unknown or is_change(guess, scene.game)
-            own = _Option(named if is_plain else guess, own.weight + option.weight, fit)
+            others.append(option)
     return [own, *others]
 
 
-def _are_alike(first: Parse, second: Parse) -> bool:
+def _do_the_same(first: _Option, second: _Option) -> bool:
+    ours, theirs = first.outcome, second.outcome
+    if ours is None or theirs is None:
+        return first.parse.commands == second.parse.commands
+    if ours.scene.actions != theirs.scene.actions or ours.errand != theirs.errand:
+        return False
+    is_told_alike = bool(ours.events) and ours.events == theirs.events
+    return (
+        is_told_alike or bool(ours.scene.changes) or first.parse.commands == second.parse.commands
+    )
+
+
+def _are_routes_of_a_kind(first: Parse, second: Parse) -> bool:
     if not (first.commands and second.commands):
         return False
     ours, theirs = first.commands[-1], second.commands[-1]
-    return ours == theirs or (type(ours) is type(theirs) and bool(steps_in(ours)))
+    return type(ours) is type(theirs) and bool(steps_in(ours))
 
 
-def _fit(parse: Parse, scene: Scene) -> float:
-    if not all(belongs(command, scene.game) for command in parse.commands):
-        return _ELSEWHERE
-    certain = replace(parse, loose=False, doubtful=False, unknown=(), phrase="")
-    outcome = turn.respond(Understanding((certain,), []), scene)
-    if outcome.status in ("refused", "not_understood"):
-        return _REFUSED
-    last = outcome.events[-1] if outcome.events else None
-    return _INCOMPLETE if last is PlainQuestion.WHICH_WAY or isinstance(last, WhichPiece) else 1.0
+def _tried(parse: Parse, chance: float, scene: Scene) -> _Option:
+    outcome = None
+    if all(belongs(command, scene.game) for command in parse.commands):
+        certain = replace(parse, loose=False, doubtful=False, unknown=(), phrase="")
+        outcome = turn.respond(Understanding((certain,), []), scene)
+    option = _Option(parse, chance, outcome)
+    return option._replace(weight=chance * option.fit)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from assistant.dialogue.chat import inside_chat, is_garbled
@@ -15,11 +16,9 @@ from grammar.commands.talk import Errand, TalkRequest, WrongName
 from grammar.commands.teams import Grant, NameAlone, ReadRecord
 from grammar.lattice.splitting import said_twice
 from grammar.names import sounds_alike
-from grammar.parser import Parse
+from grammar.parser import Parse, Parser
 from grammar.situation import Situation
 from grammar.speakers import Opening, opening_of, shares_of
-
-Parser = Callable[[str, Situation], list[Parse]]
 
 
 class Understanding(NamedTuple):
@@ -31,6 +30,7 @@ class Understanding(NamedTuple):
 
 
 def understand(line: str, scene: Scene, situation: Situation, parser: Parser) -> Understanding:
+    parser = cache(parser)
     candidates = parser(line, situation)
     chosen = choose(candidates, scene)
 
@@ -40,7 +40,7 @@ def understand(line: str, scene: Scene, situation: Situation, parser: Parser) ->
     if (half := said_twice(line)) and (once := part(half)) and _is_echo(once, chosen, scene):
         chosen = replace(once, doubtful=True)
     elif chosen is None or chosen.loose or is_garbled(chosen):
-        chosen = inside_chat(line, scene, situation, part) or chosen
+        chosen = inside_chat(line, scene, situation, parser) or chosen
     if not situation.names:
         return Understanding(_each_bid(chosen) if chosen else (), candidates)
     if chosen and chosen.mends and (handed := _for_another(chosen, scene)):

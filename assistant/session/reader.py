@@ -23,12 +23,19 @@ class Reader:
         self._has_told_of_lack = False
 
     def read(
-        self, text: str, scene: Scene, settings: Settings, *, unsure: bool = False
+        self,
+        text: str,
+        scene: Scene,
+        settings: Settings,
+        *,
+        unsure: bool = False,
+        is_paging: bool = False,
     ) -> Understanding:
         """`unsure` says that the words themselves may have been misheard."""
-        heard = self.by_grammar(text, scene, settings)
+        situation = situation_for(scene, settings, is_paging)
+        heard = understand(text, scene, situation, self._parser)
         if needs_second_reading(heard, scene):
-            heard = self._by_meaning(text, heard, scene, settings)
+            heard = self._by_meaning(text, heard, scene, situation)
         if not unsure:
             return heard
         return heard._replace(parses=tuple(replace(each, doubtful=True) for each in heard.parses))
@@ -37,13 +44,12 @@ class Reader:
         return understand(text, scene, situation_for(scene, settings), self._parser)
 
     def _by_meaning(
-        self, text: str, heard: Understanding, scene: Scene, settings: Settings
+        self, text: str, heard: Understanding, scene: Scene, situation: Situation
     ) -> Understanding:
         from assistant.meaning.classifier import odds_for  # NumPy loads only when needed
 
         model = SUPPLY.encoder()
         classify = partial(odds_for, model=None if isinstance(model, str) else model)
-        situation = situation_for(scene, settings)
         heard = second_reading(text, heard, scene, situation, self._parser, classify)
         if not isinstance(model, str) or self._has_told_of_lack:
             return heard
@@ -51,7 +57,7 @@ class Reader:
         return heard._replace(notes=(ModelLacking(model),))
 
 
-def situation_for(scene: Scene, settings: Settings) -> Situation:
+def situation_for(scene: Scene, settings: Settings, is_paging: bool = False) -> Situation:
     layout, question = scene.layout, latest_context(scene).question
     return Situation(
         pieces=tuple(layout.position),
@@ -60,6 +66,8 @@ def situation_for(scene: Scene, settings: Settings) -> Situation:
         closing_word=settings.closing_word,
         teams=isinstance(scene.game, Activity),
         bidding=scene.phase == "bidding",
+        between_chips=scene.phase == "ready",
+        is_idle=not (question or is_paging),
         awaiting_piece=isinstance(question, Gap) and question.missing == "piece",
         size=(layout.board.columns, layout.board.rows),
     )

@@ -196,7 +196,9 @@ class Session:
     def _say(self, text: str, start: Scene, unsure: bool) -> Reply:
         if len(text) > LONGEST_LINE:
             return self._commit(Chore(refuse(start, Reason.TOO_LONG)))
-        outcome = turn.respond(self._reader.read(text, start, self.settings, unsure=unsure), start)
+        is_paging = self._seats.pager_of(start).has_more
+        heard = self._reader.read(text, start, self.settings, unsure=unsure, is_paging=is_paging)
+        outcome = turn.respond(heard, start)
         if isinstance(errand := outcome.errand, Recall):
             return self._recall(errand, outcome.scene, text)
         chore = Chore(self._search(outcome, start))

@@ -19,8 +19,8 @@ Manner = Literal["move", "try", "put", "scratch"]
 class Bearing(NamedTuple):
     """A direction or a stop that is given by way of the last move, or of something on the board."""
 
-    # "same", "opposite" or "back"; "across" or "along"; "toward", "column" or "row" of a thing; or
-    # the direction from a thing in which the stop lies next to it
+    # "same", "opposite" or "back"; "across" or "along"; "toward", "away", "column" or "row" of a
+    # thing; or the direction from a thing in which the stop lies next to it
     relation: str
     thing: str = ""  # a piece, or "target"
 

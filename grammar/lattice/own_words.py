@@ -9,7 +9,7 @@ from grammar import costs
 from grammar.lattice.spellings import unjoin
 from grammar.lattice.splitting import Word, plain_words, split
 from grammar.situation import Situation
-from grammar.words.vocabulary import digits_for, is_number, knows
+from grammar.words.vocabulary import digits_for, is_number, knows, ordinals_for, vocabulary
 
 _BEFORE_A_NAME = ("for", "the", "team")
 _NUMBERED_NOUNS = ("team", "group", "table")
@@ -80,13 +80,23 @@ def _by_words(names: tuple[str, ...]) -> dict[tuple[str, ...], str]:
     # Whatever a numbered team is called, a class also calls it a group or a table.
     for number, name in numbered(names).items():
         for noun in _NUMBERED_NOUNS:
-            table.setdefault((noun, number), name)
+            for words in _ways_to_number(noun, number):
+                table.setdefault(words, name)
     # "The Jays" will do for the Blue Jays, unless that could be another name or word.
     endings = Counter(words[-1] for words in table)
     for words, name in list(table.items()):
         if endings[words[-1]] == 1 and len(words[-1]) > 2 and not knows(words[-1]):
             table[words[-1:]] = name
     return table
+
+
+def _ways_to_number(noun: str, number: str) -> Iterator[tuple[str, ...]]:
+    """Such as "group 2", "group number 2", "second group" and, from dictation, "group to"."""
+    yield from ((noun, number), (noun, "number", number))
+    yield from ((word, noun) for word in ordinals_for(number))
+    if noun == "team":  # "the table to the left" is no team
+        alikes = vocabulary().sound_alikes.items()
+        yield from ((noun, heard) for heard, meant in alikes if (number, True) in meant)
 
 
 def _same_but_plural(said: str, name: str) -> bool:

@@ -21,6 +21,7 @@ PASSED_OVER = frozenset({"SOFT", "FILLER", "PERMISSION", "ADDRESS"})
 LEFT_OUT = frozenset({"GLUE", "UNKNOWN", "CONTENT"})
 
 _CONTENT = frozenset({"PIECE", "DIRECTION", "NUMBER", "_IF", "_WHERE", "NOT", "SYMBOL", "GOAL"})
+_PLACES = ("top_", "bottom_", "middle", "corner")  # "the piece in the corner"
 _LONGEST_PHRASE = 20
 _LONGEST_NAME = 3
 _LONGEST_TEXT = 60
@@ -78,6 +79,8 @@ def read(line: str, situation: Situation) -> Lattice:
             ("CONTENT", costs.CONTENT_WORD) if content else ("UNKNOWN", costs.UNKNOWN_WORD)
         )
         here.append(Reading(terminal, texts[begin], begin, begin + 1, cost))
+    if situation.names:
+        _widen_addresses(readings, situation)
     return Lattice(line, words, readings)
 
 
@@ -136,7 +139,8 @@ def _may_be_bent(sense: Sense, spelling: Spelling) -> bool:
 
 
 def _price(sense: Sense, situation: Situation) -> float:
-    absent = sense.terminal == "PIECE" and sense.value not in situation.pieces
+    is_named = sense.terminal == "PIECE" and not sense.value.startswith(_PLACES)
+    absent = is_named and sense.value not in situation.pieces
     base = costs.PASSING_OVER.get(sense.terminal, costs.READING)
     return base + sense.cost + costs.ABSENT_PIECE * absent
 
@@ -161,6 +165,21 @@ def _specials(texts: list[str], begin: int, situation: Situation) -> Iterator[Re
     word = texts[begin]
     if situation.bidding and word.isalpha() and word not in vocabulary().phrases.words:
         yield Reading("STRANGER", word.title(), begin, begin + 1, costs.STRANGER)
+
+
+def _widen_addresses(readings: list[list[Reading]], situation: Situation) -> None:
+    """As in "this is Anna" and "Owls would like"."""
+    tails = ("SPEAKING", "WISHING") if situation.teams else ("SPEAKING",)
+    for here in readings:
+        for lead in [
+            each for each in here if each.terminal == "INTRODUCING" and each.cost < costs.LIKELY
+        ]:
+            names = (each for each in readings[lead.end] if each.terminal == "ADDRESS")
+            here += [each._replace(begin=lead.begin, cost=costs.ADDRESS) for each in names]
+        for name in [each for each in here if each.terminal == "ADDRESS"]:
+            after = readings[name.end] if name.end < len(readings) else []
+            said = (each for each in after if each.terminal in tails and each.cost < costs.LIKELY)
+            here += [name._replace(end=each.end) for each in said]
 
 
 def _names(texts: list[str], begin: int, situation: Situation) -> Iterator[Reading]:

@@ -1,5 +1,6 @@
 """The known words that a written word may stand for: itself, a sound-alike or a typo."""
 
+import re
 import string
 from difflib import get_close_matches
 from functools import lru_cache
@@ -30,12 +31,15 @@ def spellings(written: str) -> tuple[Spelling, ...]:
 
 
 def unjoin(written: str) -> tuple[str, ...]:
-    """Splits words typed with no space: "runnerdown", or "zz"."""
+    """Splits words typed with no space: "runnerdown", or "zz". Shortens "nooo"."""
     known = vocabulary()
     if written in known.phrases.words or written in known.sound_alikes or not _is_english(written):
         return (written,)
     if set(written) == {"z"}:
         return tuple(written)
+    for drawn_out in (re.sub(r"(.)\1\1+", kept, written) for kept in (r"\1", r"\1\1")):
+        if drawn_out[1:] and drawn_out in known.phrases.words:
+            return (drawn_out,)
     for cut in range(2, len(written) - 1):
         head, tail = written[:cut], written[cut:]
         if {head, tail} <= known.mendable and written not in known.real_words:

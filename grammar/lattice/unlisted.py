@@ -56,6 +56,11 @@ def keys(texts: list[str], at: int, situation: Situation) -> Iterator[Found]:
     word = texts[at]
     if not (word.isalpha() and word.isascii()) or len(word) > _LONGEST_KEYS:
         return
+    if len(texts) == 3 and word in ("n", "next") and situation.between_chips and situation.is_idle:
+        yield Found("REQUEST", "next_chip", 0.0)
+    players = [name for name in situation.names if name.lower().startswith(word)]
+    if situation.bidding and at == 1 and len(texts) == 4 and len(players) == len(word) == 1:
+        yield Found("NAME", players[0], costs.PLAYER_INITIAL)
     initials = _initials(situation.pieces)
     if word in initials:
         yield Found("INITIAL", initials[word], costs.INITIAL)

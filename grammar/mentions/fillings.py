@@ -96,7 +96,7 @@ def _durations(said: Mentions) -> list[str]:
         elif goes_on and spot.value in ("and", "a", "more", "extra"):
             runs[-1].append(at)
     found = []
-    for run in sorted(runs[::-1], key=lambda run: (_is_denied(said, run[0]), not run[1:])):
+    for run in sorted(runs, key=lambda run: (_is_denied(said, run[0]), not run[1:], -run[0])):
         words = [said.spots[at].typed for at in run if said.word(at) not in ("more", "extra")]
         text = re.sub(r"( and| a)+$", "", " ".join(words))
         found += [f"{text} seconds"] if said.spots[run[-1]].kind == "number" else [text]

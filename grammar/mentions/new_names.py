@@ -14,6 +14,8 @@ def new_names(said: Mentions) -> list[str]:
     """Each is a whole list: the new names alone, and then with those already in the game."""
     spots = said.spots
     strange = {at for at, spot in enumerate(spots) if _is_namelike(spot, said.line)}
+    # Whoever writes one name with a capital writes them all so.
+    strange = {at for at in strange if spots[at].typed.istitle()} or strange
     strange |= _listed_with(strange | set(said.of("name")), said)
     lists = (_joined(sorted(places), said) for places in (strange, strange | {*said.of("name")}))
     return [each for each in lists if each]
@@ -26,7 +28,8 @@ def _is_namelike(spot: Spot, line: str) -> bool:
     if spot.typed.istitle() and not opens_sentence:
         return True
     is_ordinary = spot.value in everyday_words() or knows(spot.value) or spot.kind != "word"
-    return spot.value in _FAMILY or not is_ordinary
+    is_verb = spot.typed.islower() and spot.value[3:].endswith(("ed", "ing"))
+    return spot.value in _FAMILY or not (is_ordinary or is_verb)
 
 
 def _listed_with(found: set[int], said: Mentions) -> set[int]:

@@ -9,7 +9,7 @@ from grammar.frozen import Frozen
 from grammar.lattice.readings import Lattice, Reading, read
 from grammar.lattice.spellings import spellings
 from grammar.situation import Situation
-from grammar.words.vocabulary import everyday_words
+from grammar.words.vocabulary import everyday_words, word_lists
 
 Kind = Literal["name", "cell", "piece", "way", "number", "ordinal", "word"]
 _KINDS: dict[str, Kind] = {
@@ -72,10 +72,18 @@ def _thing(lattice: Lattice, at: int, situation: Situation) -> tuple[Kind, str, 
     for terminal, kind in _KINDS.items():
         for found in _likely(lattice, at, terminal):
             is_absent = kind == "piece" and found.value not in situation.pieces
-            if not is_absent and not (kind == "name" and written in ("the", "team")):
+            is_idiom = kind == "way" and _is_particle(lattice, at)
+            if not (is_absent or is_idiom) and not (kind == "name" and written in ("the", "team")):
                 return kind, found.value, found.end
     mended = [each.word for each in spellings(written)[1:] if each.cost == costs.TYPO]
     return "word", mended[0] if mended and written not in everyday_words() else written, at + 1
+
+
+def _is_particle(lattice: Lattice, at: int) -> bool:
+    """As in "end up" and "write it down"."""
+    before = [word.text for word in lattice.words[max(at - 2, 0) : at]]
+    verb = before[0] if before[-1] in ("it", "this", "that", "me", "us") else before[-1]
+    return verb in word_lists("asides.txt").get(f"before_{lattice.words[at].text}", ())
 
 
 def _likely(lattice: Lattice, at: int, terminal: str) -> list[Reading]:

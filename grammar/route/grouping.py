@@ -51,11 +51,13 @@ def group(parts: list[Part]) -> tuple[list[Step], bool]:
             if grouping.steps and not grouping.step.has_motion and not grouping.step.piece:
                 grouping.step, grouping.said_it = grouping.steps.pop(), False
         elif part.kind in ("cell", "start"):
-            _add_cell(grouping, part, ahead)
+            # In "red D13, move north" the cell is a stop, or else where red already stands.
+            has_verb = [each.kind for each in parts[index + 1 : index + 2]] == ["verb"]
+            _add_cell(grouping, part, [] if has_verb and grouping.step.piece else ahead)
         elif part.kind in ("count", "distance"):
             _add_distance(grouping, part, ahead)
         elif part.kind == "bearing":
-            _add_bearing(grouping, part.value)
+            _add_bearing(grouping, part.value, ahead)
         elif part.kind in MOTION_PARTS:
             _add_motion(grouping, part)
     grouping.close()
@@ -65,7 +67,11 @@ def group(parts: list[Part]) -> tuple[list[Step], bool]:
 def _until_link(parts: list[Part]) -> list[Part]:
     kinds = [part.kind for part in parts]
     stretch = parts[: kinds.index("link")] if "link" in kinds else parts
-    return [part for part in stretch if part.kind not in ("verb", "lead", "hedge", "rejoin")]
+    return [
+        part
+        for part in stretch
+        if part.kind not in ("verb", "lead", "hedge", "rejoin", "located", "home")
+    ]
 
 
 def without_numbering(parts: list[Part]) -> list[Part]:
@@ -158,10 +164,11 @@ def _add_distance(grouping: _Grouping, part: Part, ahead: list[Part]) -> None:
     grouping.set(distance=part.value)
 
 
-def _add_bearing(grouping: _Grouping, bearing: Bearing) -> None:
+def _add_bearing(grouping: _Grouping, bearing: Bearing, ahead: list[Part]) -> None:
     step = grouping.step
     if bearing.relation == "too":  # "runner down, and the blocker too"
-        if step.piece and not step.has_motion and grouping.steps:
+        if step.piece and not (step.has_motion or ahead):
+            grouping.doubtful |= not grouping.steps
             grouping.set(bearing=Bearing("same"))
     elif bearing.relation in ("across", "along"):
         grouping.set(bearing=step.bearing or bearing)

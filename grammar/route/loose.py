@@ -28,6 +28,9 @@ def _parts(branch: Tree[Token] | Token) -> Iterator[Part]:
         if kind == "bearing":
             yield Part(kind, Bearing(*branch.split("/")))
             return
+        if kind == "home":
+            yield from (Part(kind), Part("place", "target"))
+            return
         yield Part(kind, int(branch) if kind in ("count", "distance") else str(branch))
         return
     match kind := str(branch.data):
@@ -39,6 +42,8 @@ def _parts(branch: Tree[Token] | Token) -> Iterator[Part]:
             yield Part(kind, row_in(branch))
         case "label":
             yield Part(kind, int(tokens_in(branch)[0]))
+        case "located":
+            yield from (Part(kind), *_parts(branch.children[0]))
         case "tally":
             yield Part("link")
         case "near":

@@ -57,6 +57,8 @@ def _in_order(parts: list[Part]) -> list[Part]:
     if at is None:
         return parts
     head, tail = parts[:at], parts[at + 1 :]
+    if parts[at].value == "after" and not any(part.kind in PIECE_PARTS for part in tail):
+        return [*head, Part("link"), *_in_order(tail)]  # "runner right, after go down"
     opens = not any(part.kind in MOTION_PARTS for part in head)
     if opens:
         cut = _scope(tail, one_part=False)
@@ -95,6 +97,10 @@ def _go_on(route: _Route, stretch: list[Part]) -> None:
         restarts = len(steps) > 1 and bool(steps[0].piece)
         cancels = any(marker.kind == "cancel" for marker in markers)
         route.doubtful |= len(route.steps) > 1 and (restarts or cancels)
+        # "The runner no go right" forbids it.
+        route.doubtful |= bool(markers) and not (route.steps[-1].has_motion or steps[0].piece)
+        if route.steps == steps[:1] and Part("repair", "meant") in markers:
+            route.mending = "meant"  # "down, I meant down" is about the line before
         steps[0] = mend(route.steps.pop(), steps[0])
     route.steps += steps
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from grammar.route.grouping import MOTION_PARTS, Part, without_numbering
 
-_ANCHORS = frozenset({"piece", "initial", "with_piece", "cell", "stop", "start", "edge"})
+_ANCHORS = frozenset({"piece", "initial", "with_piece", "cell", "stop", "start", "edge", "place"})
 _EVERYDAY_VERBS = frozenset({"weak", "put", "lift"})
 # As in "the blocker let us down", "read it left to right" and "two moves left".
 _UNLIKE_A_MOVE = frozenset({("piece", "lead"), ("piece", "pronoun"), ("count", "verb")})
@@ -14,8 +14,10 @@ _UP, _LIFT = Part("direction", "up"), Part("verb", "lift")
 def sounds_like_talk(parts: list[Part]) -> bool:
     kinds = {part.kind for part in without_numbering(parts)}
     verbs = {part.value for part in parts if part.kind == "verb"}
-    orders = {part.value for part in parts if part.kind == "order"}
-    if "hedge" in kinds or orders - {"first"} or ("but" in kinds and "not" not in kinds):
+    if "hedge" in kinds or ("but" in kinds and "not" not in kinds) or _has_vague_order(parts):
+        return True
+    # "The blocker in the corner" only names a piece, and "go home" may be said to anyone.
+    if ("located" in kinds and "put" not in verbs) or ("home" in kinds and "piece" not in kinds):
         return True
     if _LIFT in parts and _UP in parts[: parts.index(_LIFT) + 3]:  # "pick the blocker up"
         return True
@@ -31,6 +33,13 @@ def sounds_like_talk(parts: list[Part]) -> bool:
         return True
     bare_that = Part("pronoun", "that") in parts and not verbs
     return bool(verbs & _EVERYDAY_VERBS or bare_that) and not kinds & _ANCHORS  # "put it down"
+
+
+def _has_vague_order(parts: list[Part]) -> bool:
+    """Before and after are sure only between two whole moves."""
+    orders = [part for part in parts if part.kind == "order" and part.value != "first"]
+    counts = [sum(part.kind in each for part in parts) for each in ({"piece"}, MOTION_PARTS)]
+    return bool(orders) and (len(orders) > 1 or counts != [2, 2])
 
 
 def without_lifting(parts: list[Part]) -> list[Part]:

@@ -77,6 +77,11 @@ def number_words(digits: str) -> list[str]:
     )
 
 
+def ordinals_for(digits: str) -> list[str]:
+    starts = vocabulary().phrases.start.after.items()
+    return [word for word, prefix in starts if Sense("ORDINAL", digits) in prefix.complete]
+
+
 def knows(word: str) -> bool:
     return word in vocabulary().phrases.words or word.isdigit()
 

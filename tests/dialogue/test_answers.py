@@ -45,7 +45,7 @@ def test_what_was_heard_is_told_back():
 
 
 def test_a_line_not_understood_names_the_word_and_offers_a_phrase_that_works():
-    talk, reply = after("pass the biscuits")
+    talk, reply = after("flibbertigibbet")
     assert reply.status == "not_understood"
     assert say(talk, reply.text.rpartition(" is ")[2]).status == "done"
     assert stops(talk)

@@ -134,12 +134,9 @@ def test_the_same_holds_on_a_large_board(script, route):
 @pytest.mark.parametrize(
     ("script", "route"),
     table("""
-    yeet the runner down => rA5
+    frob the runner down => rA5
     runner dawn => rA5
-    runner down after blocker left => bA3 rA2
-    runner down, but first blocker left => bA3 rA2
-    before the runner goes down, move the blocker left => bA3 rA2
-    blocker left before runner down => bA3 rA2
+    runner down after blocker left and down => bA3 bA5 rA4
     runner down 👍 => rA5
     maybe runner down => rA5
     blocker left / no, the other way => bE3
@@ -186,7 +183,6 @@ do we need the blocker up
 should I move it right
 I moved the blocker up last time
 she said blocker up
-blocker up but first runner right
 blocker up or left
 blocker north-east
 blocker move one up

@@ -20,13 +20,14 @@ from grammar.words.vocabulary import vocabulary
 SMALL = Situation(pieces=("runner", "blocker"))
 LARGE = Situation(pieces=("red", "green", "blue", "yellow"), names=("Anna", "Ben"))
 MADE_BY_CODE = {"TEXT", "HEAD", "NAME", "STRANGER", "INITIAL", "DECIMAL", "GAME_ID", "_LOOSE"}
+MADE_BY_CODE |= {"KEYED_MOVES", "KEYED_TURNS"}
 
 
 def test_every_terminal_has_words_and_every_word_a_place():
     worded = {
         e.terminal for first in vocabulary().phrases.start.after.values() for e in first.possible
     }
-    outside = (PASSED_OVER | LEFT_OUT | {"REMARK"}) & worded
+    outside = (PASSED_OVER | LEFT_OUT | {"REMARK", "INTRODUCING", "SPEAKING", "WISHING"}) & worded
     assert (worded - outside) | MADE_BY_CODE == automaton(None).terminals
 
 

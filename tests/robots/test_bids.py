@@ -64,7 +64,7 @@ def test_bad_bids_are_explained(bidding, line, reason):
 
 
 @pytest.mark.parametrize(
-    ("line", "player"), [("Hannah bids four", "Anna"), ("this is Ben, I've got four", "Ben")]
+    ("line", "player"), [("Hannah bids four", "Anna"), ("four will do for Ben", "Ben")]
 )
 def test_a_likely_name_asks_first(bidding, line, player):
     assert bidding.say(line).status == "question"

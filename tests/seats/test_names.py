@@ -105,7 +105,7 @@ def test_a_list_of_teams_holds_their_names_and_nothing_else(line, names):
     runner down for the Owls and blocker up for the Foxes => Owls A5; Foxes C1
     Owls runner to A3, Foxes blocker up then left => Foxes C1 B1
     Owls runner down, Foxes runner right | scratch that =>
-    Owls runner down, Foxes yeet runner right | yes => Owls A5; Foxes E1
+    Owls runner down, Foxes frob runner right | yes => Owls A5; Foxes E1
     """),
 )
 def test_each_team_in_a_line_is_accounted_for(line, routes):

@@ -77,15 +77,17 @@ def place(steps: Steps, scene: Scene) -> Outcome:
 
 
 def _is_on(command: IsOn, scene: Scene) -> Outcome:
-    """Between chips this may tell where a real robot stands, or be a remark, so it asks."""
+    """Until the first bid this may tell where a real robot stands, or be a remark, so it asks."""
     piece, cell = command.piece, Cell(*command.cell)
-    may_place = isinstance(scene.game, Editor) or scene.phase == "ready"
+    is_unbid = scene.phase == "bidding" and not (scene.match.solo or scene.scratch)
+    is_unbid = is_unbid and scene.match.round is not None and not scene.match.round.bids
+    may_place = isinstance(scene.game, Editor) or scene.phase == "ready" or is_unbid
     if not may_place or scene.layout.position.get(piece) == cell:
         return queries.where(Where((piece,)), scene)
     outcome = place((Step(piece, stop=cell),), scene)
     return (
         replace(outcome, doubt=PutThere(piece, cell))
-        if scene.phase and scene.match.last
+        if is_unbid or (scene.phase and scene.match.last)
         else outcome
     )
 
