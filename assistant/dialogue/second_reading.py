@@ -149,7 +149,7 @@ def is_route(parse: Parse) -> bool:
 
 def _as_guess(parse: Parse, share: float, scene: Scene) -> Parse:
     if is_change(parse, scene.game):
-        return replace(parse, doubtful=True)
+        return parse if parse.loose else replace(parse, doubtful=True)
     turns = scene.team is not None and bool(
         set(names_in(parse)) - {scene.author.seat or scene.team}
     )
