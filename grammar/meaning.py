@@ -24,7 +24,8 @@ def commands_in(
     """Gives the line's Commands, and whether any can be taken in another way."""
     sentences = [slots_in(each, asked=asked) for each in tree.children if isinstance(each, Tree)]
     commands = [command for slots in sentences for command in _commands(slots, situation)]
-    return tuple(commands), any(slots.doubtful for slots in sentences)
+    is_withdrawn = talk.TalkRequest.REMARK in commands[1:]  # "take it back? never!"
+    return tuple(commands), is_withdrawn or any(slots.doubtful for slots in sentences)
 
 
 def _commands(slots: Slots, situation: Situation) -> list[Command]:

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Scene
+from assistant.dialogue.seating import latest_context
 from assistant.dialogue.traits import belongs, is_change
 from grammar.asides import Core, cores, left_out_only_chat
 from grammar.commands.contest import BidCommand, GiveChip, NameChip
-from grammar.commands.games import EditorCommand
+from grammar.commands.games import EditorCommand, HintRequest
 from grammar.commands.moves import MoveRequest, Moves, Undo, steps_in
-from grammar.commands.talk import Recall, TalkRequest, WrongName
-from grammar.commands.teams import NameAlone
+from grammar.commands.talk import Recall, SessionRequest, TalkRequest, WrongName
+from grammar.commands.teams import Leave, NameAlone
 from grammar.mentions.spots import Kind, Mentions
 from grammar.parser import Parse, Parser
 from grammar.situation import Situation
@@ -20,15 +21,20 @@ from grammar.situation import Situation
 _SLIGHT = (
     *(each for each in TalkRequest if each.name not in ("PAUSE", "RESUME")),
     Recall.MORE,
-    MoveRequest.DO_THAT,
 )
+# These cannot be taken back, so every word of their clause must be the grammar's own.
+_WEIGHTY = (HintRequest.SOLUTION, HintRequest.HOST_KEY, SessionRequest.QUIT)
 
 
 def is_garbled(parse: Parse) -> bool:
     """A route can be made of almost any little words, and then it comes to nothing."""
     steps = [step for command in parse.commands for step in steps_in(command)]
     is_empty = parse.commands in ((TalkRequest.REMARK,), (Moves(()),))
-    return len(parse.used) > 2 and (is_empty or not all(step.has_motion for step in steps))
+    names_piece = any(
+        isinstance(each, Moves) and each.mending == "meant" for each in parse.commands
+    )
+    is_whole = all(step.has_motion or (names_piece and step.piece) for step in steps)
+    return len(parse.used) > 2 and (is_empty or not is_whole)
 
 
 def inside_chat(line: str, scene: Scene, situation: Situation, parser: Parser) -> Parse | None:
@@ -57,6 +63,12 @@ def _is_clear(parse: Parse, core: Core, scene: Scene) -> bool:
     first = parse.commands[0]
     if first in _SLIGHT or not belongs(first, scene.game):
         return False
+    if parse.loose and (first in _WEIGHTY or isinstance(first, Leave)):
+        return False
+    if core.has_loose_tail and (first in _WEIGHTY or isinstance(first, Moves | BidCommand)):
+        return False
+    if first is MoveRequest.DO_THAT:
+        return bool(latest_context(scene).supposed)
     if isinstance(first, NameChip):
         return len(parse.used) > 2
     if isinstance(first, NameAlone):
@@ -64,7 +76,7 @@ def _is_clear(parse: Parse, core: Core, scene: Scene) -> bool:
     if isinstance(first, Moves):
         is_whole = any(step.is_whole for step in first.steps[:1])
         is_mending = first.mending == "meant" and bool(first.steps)
-        return (is_whole or is_mending or not core.asides) and not core.has_loose_tail
+        return is_whole or is_mending or not core.asides
     return True
 
 

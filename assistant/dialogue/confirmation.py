@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from assistant.dialogue.memory import FaceSearch, Gap
 from assistant.dialogue.scene import Outcome, Scene
+from assistant.dialogue.seating import names_in
 from assistant.dialogue.traits import is_change
-from assistant.dialogue.understanding import names_in
 from assistant.events import Event
 from assistant.events.moves import Moved, Stayed
 from assistant.events.plans import PlanWritten

@@ -54,7 +54,7 @@ def run_sentence(commands: tuple[Command, ...], scene: Scene) -> Outcome:
     outcome = _run(first, scene)
     if not rest or outcome.status != "done":
         return outcome
-    second = _run(rest[0], replace(outcome.scene, before=outcome.scene.context))
+    second = run_sentence(tuple(rest), replace(outcome.scene, before=outcome.scene.context))
     if second.status == "done":
         events = (*outcome.events, *second.events)
         unsure, doubt = outcome.unsure or second.unsure, outcome.doubt or second.doubt

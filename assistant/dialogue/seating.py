@@ -20,9 +20,8 @@ from assistant.dialogue.memory import (
 )
 from assistant.dialogue.scene import Scene, turned_to
 from assistant.dialogue.traits import traits
-from assistant.dialogue.understanding import names_in
 from assistant.games.actions import Begin, Reopen
-from grammar.commands.contest import MendBid, PlaceBid
+from grammar.commands.contest import MendBid, PlaceBid, UnfinishedBid
 from grammar.commands.moves import (
     ChangeStep,
     DeleteStep,
@@ -35,9 +34,22 @@ from grammar.commands.moves import (
 )
 from grammar.commands.queries import PlainQuery
 from grammar.commands.talk import Recall, SessionRequest, TalkCommand, TalkRequest, WrongName
+from grammar.commands.teams import Grant, NameAlone, ReadRecord
 from grammar.parser import Parse
 
 _ANSWERS = (TalkRequest.YES, TalkRequest.OKAY, TalkRequest.NO, TalkRequest.CANCEL)
+
+
+def names_in(parse: Parse) -> tuple[str, ...]:
+    """Those whom a parse speaks for: named outside its sentence, or as the one who acts in it."""
+    inside = []
+    for command in parse.commands:
+        match command:
+            case PlaceBid(player=name) | Grant(team=name) | ReadRecord(team=name) if name:
+                inside.append(name)
+            case NameAlone(name) | UnfinishedBid(name):
+                inside.append(name)
+    return tuple(dict.fromkeys((*inside, *parse.addressed)))
 
 
 def share_of(parse: Parse, scene: Scene) -> Share:

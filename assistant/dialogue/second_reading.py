@@ -13,8 +13,9 @@ from assistant.dialogue import turn
 from assistant.dialogue.chat import is_garbled
 from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Outcome, Scene
+from assistant.dialogue.seating import names_in
 from assistant.dialogue.traits import belongs, is_change, traits
-from assistant.dialogue.understanding import Understanding, names_in
+from assistant.dialogue.understanding import Understanding
 from assistant.events.questions import PlainQuestion, WhichPiece
 from grammar.commands.moves import Moves, Undo, steps_in
 from grammar.commands.teams import Join, NamePlayers, NameTeams
@@ -201,7 +202,7 @@ def _with_guess(guess: _Option, options: list[_Option], scene: Scene) -> list[_O
             # A route's own question names each slide, which a plain phrase does not.
             is_plain = not is_route(parse) and (parse.unknown or is_change(parse, scene.game))
             own = (option if is_plain else own)._replace(weight=own.weight + option.weight)
-        elif _are_routes_of_a_kind(option.parse, parse):
+        elif _are_routes_of_a_kind(option.parse, parse) and (parse.loose or guess.fit == 1):
             # The guess may have kept claims that the plain phrase lacks, so it stands if it can.
             gives_way = option.fit > guess.fit or not is_change(parse, scene.game)
             better = option if parse.unknown and gives_way else own

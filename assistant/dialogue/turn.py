@@ -21,12 +21,13 @@ from assistant.dialogue.seating import (
     entered,
     is_aside,
     named_share,
+    names_in,
     share_of,
     stored,
     stray_team,
 )
 from assistant.dialogue.traits import is_change, traits
-from assistant.dialogue.understanding import Understanding, names_in
+from assistant.dialogue.understanding import Understanding
 from assistant.events import Event
 from assistant.events.moves import MoveNote
 from assistant.events.questions import Question, WhichTeam

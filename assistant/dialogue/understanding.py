@@ -8,12 +8,13 @@ from typing import NamedTuple
 from assistant.dialogue.chat import inside_chat, is_garbled
 from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Scene
+from assistant.dialogue.seating import names_in
 from assistant.dialogue.traits import belongs, is_change, traits
 from assistant.events import Event
-from grammar.commands.contest import PlaceBid, StrangerBid, UnfinishedBid
+from grammar.commands.contest import PlaceBid, StrangerBid
 from grammar.commands.moves import Moves, steps_in
 from grammar.commands.talk import Errand, TalkRequest, WrongName
-from grammar.commands.teams import Grant, NameAlone, ReadRecord
+from grammar.commands.teams import NameAlone
 from grammar.lattice.splitting import said_twice
 from grammar.names import sounds_alike
 from grammar.parser import Parse, Parser
@@ -70,18 +71,6 @@ def _is_echo(once: Parse, twice: Parse | None, scene: Scene) -> bool:
     if twice and not twice.loose and not any(map(steps_in, twice.commands)):
         return False
     return not once.loose and is_change(once, scene.game) and len(once.used) > 1
-
-
-def names_in(parse: Parse) -> tuple[str, ...]:
-    """Those whom a parse speaks for: named outside its sentence, or as the one who acts in it."""
-    inside = []
-    for command in parse.commands:
-        match command:
-            case PlaceBid(player=name) | Grant(team=name) | ReadRecord(team=name) if name:
-                inside.append(name)
-            case NameAlone(name) | UnfinishedBid(name):
-                inside.append(name)
-    return tuple(dict.fromkeys((*inside, *parse.addressed)))
 
 
 def _for_another(parse: Parse, scene: Scene) -> Parse | None:

@@ -61,9 +61,9 @@ def _typos(written: str) -> list[Spelling]:
         return [Spelling(likely[0], costs.TYPO)]
     if not near and len(written) > 4:
         near = get_close_matches(written, sorted(known.mendable), n=2, cutoff=0.72)
-    return [
-        Spelling(word, costs.FAR_FETCHED, False) for word in near if len(word) > 3 or word in likely
-    ]
+    short = likely if written in known.real_words else [*likely, "up"]
+    offered = (word for word in near if len(word) > 3 or word in short)
+    return [Spelling(word, costs.FAR_FETCHED, False) for word in offered]
 
 
 def _is_plausible(written: str, word: str) -> bool:
