@@ -90,7 +90,12 @@ def _cut_evenly(chunks: list[list[str]], count: int | None) -> list[list[str]]:
 
 
 def sounds_like_talk(names: Sequence[str]) -> bool:
-    return any(len(name.split()) > 2 or _TALK & set(plain_words(name)[:1]) for name in names)
+    return any(
+        len(name.split()) > 2
+        or _TALK & set(plain_words(name)[:1])
+        or re.match(r"[a-z]+ [A-Z]", name)  # "got Mum"
+        for name in names
+    )
 
 
 def could_be_name(text: str, known: Sequence[str]) -> bool:

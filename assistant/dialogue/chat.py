@@ -30,10 +30,8 @@ def is_garbled(parse: Parse) -> bool:
     """A route can be made of almost any little words, and then it comes to nothing."""
     steps = [step for command in parse.commands for step in steps_in(command)]
     is_empty = parse.commands in ((TalkRequest.REMARK,), (Moves(()),))
-    names_piece = any(
-        isinstance(each, Moves) and each.mending == "meant" for each in parse.commands
-    )
-    is_whole = all(step.has_motion or (names_piece and step.piece) for step in steps)
+    mends = any(isinstance(each, Moves) and each.mending == "meant" for each in parse.commands)
+    is_whole = all(step.has_motion or (mends and step.piece) for step in steps)
     return len(parse.used) > 2 and (is_empty or not is_whole)
 
 
@@ -69,7 +67,7 @@ def _is_clear(parse: Parse, core: Core, scene: Scene) -> bool:
         return False
     if first is MoveRequest.DO_THAT:
         return bool(latest_context(scene).supposed)
-    if isinstance(first, NameChip):
+    if isinstance(first, NameChip) or parse.used[0] == "no":  # "red circle", "no hints"
         return len(parse.used) > 2
     if isinstance(first, NameAlone):
         return len(parse.used) > 1 and scene.team is not None

@@ -29,11 +29,6 @@ from grammar.words.vocabulary import is_ordinary
 Classifier = Callable[[Mentions], Mapping[str, float]]
 
 _TALK = "talk"
-# For these the grammar's own words and numbers stand, and only the kind is checked.
-_LABELS = {
-    Moves: ("{route}", "no, I meant {route}", "try {route}"),
-    Undo: ("take back", "take back {number} moves", "scratch that"),
-}
 _JOINS = frozenset({"to", "from", "on", "at", "→", "-"})
 _LONGEST_LINE = 60  # words
 _MOST_TRIED = 6
@@ -45,7 +40,7 @@ _GRAMMAR_WEIGHTS = (0.6, 0.1, 0.02)
 # A phrase's share of all the chances, table talk's included.
 _TO_ANSWER, _TO_ASK, _TO_OFFER = 0.45, 0.22, 0.05
 # The grammar's reading of a chatty line needs a yes if its phrase has less of the chances.
-_TO_LET_PASS = float(__import__("os").environ.get("PASS", 0.8))
+_TO_LET_PASS = 0.8
 
 
 class _Option(NamedTuple):
@@ -133,8 +128,17 @@ def second_reading(
 
 
 def _chance_of_kind(guess: _Option, odds: Mapping[str, float]) -> float:
-    kinds = [type(each) for each in guess.parse.commands]
-    return sum(odds[label] for kind in kinds[-1:] for label in _LABELS.get(kind, ()))
+    """The grammar is the better judge of which moves, and how many, so only the kind is weighed."""
+    match guess.parse.commands:
+        case (Moves(mending=None),):
+            labels = ["{route}", "try {route}"]
+        case (*_, Moves()):
+            labels = ["{route}", "no, I meant {route}"]
+        case (Undo(),):
+            labels = ["take back", "take back {number} moves", "scratch that"]
+        case _:
+            labels = []
+    return sum(odds[label] for label in labels)
 
 
 def _any_route(heard: Understanding, scene: Scene) -> _Option | None:
