@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple, assert_never
 
 from assistant.dialogue.handlers import new_games
-from assistant.dialogue.scene import Outcome, Scene, refuse, tell
+from assistant.dialogue.scene import Outcome, Scene, Search, refuse, tell
 from assistant.events import Event
 from assistant.events.refusals import Reason, Refusal
 from assistant.events.settings import SettingNote, SettingsAre, TaughtWords
@@ -14,8 +14,9 @@ from assistant.narration.narrator import Style
 from assistant.session import files
 from assistant.session.preferences import Adjustment, Preferences, adjustment
 from assistant.session.seat import Seats
+from assistant.storage.journal import Replay
 from assistant.storage.keeper import Keeper
-from grammar.commands.talk import FileCommand, FileRequest, SessionRequest, SettingCommand
+from grammar.commands.talk import Export, FileCommand, FileRequest, SessionRequest, SettingCommand
 
 
 class Chore(NamedTuple):
@@ -23,6 +24,7 @@ class Chore(NamedTuple):
     # What can wait until the reply has been put into words. It gives any warnings.
     finish: Callable[[], Sequence[Event]] = tuple
     style: Style | None = None  # for the reply, if the line changes it
+    is_paged: bool = True  # False tells it whole, and leaves the seat's place in its last reply
 
 
 def run_errand(
@@ -31,10 +33,15 @@ def run_errand(
     seats: Seats,
     preferences: Preferences,
     keeper: Keeper | None,
+    *,
+    is_served: bool,
 ) -> Chore:
     settings = preferences.settings
     if isinstance(command, SettingCommand):
         return _adjust(command, scene, seats, preferences)
+    if is_served and keeper and command == Export("key"):  # it needs the solver, and others play on
+        search = Search(lambda _: files.export("key", scene.game), _exported)
+        return Chore(Outcome(scene, "done", search=search))
     if isinstance(command, FileCommand):
         return Chore(_file(command, scene, keeper))
     match command:
@@ -82,7 +89,15 @@ def _file(command: FileCommand, scene: Scene, keeper: Keeper | None) -> Outcome:
         if command is FileRequest.RESUME_LAST and scene.table.earlier:
             return new_games.reopen(1, scene)
         return refuse(scene, Reason.NOT_SAVING)
-    replay, news = files.carry_out(command, scene.game, keeper)
+    return filed(*files.carry_out(command, scene.game, keeper), scene)
+
+
+def _exported(news: Event, scene: Scene) -> Outcome:
+    return filed(None, [news], scene)
+
+
+def filed(replay: Replay | None, news: Sequence[Event], scene: Scene) -> Outcome:
+    """What came of a file's errand. `replay` is any saved game that play now goes on in."""
     if replay:
         return new_games.resumed(replace(scene, table=replay.table), replay.timer_used).also(*news)
     failed = any(isinstance(each, Refusal) for each in news)

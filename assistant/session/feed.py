@@ -7,19 +7,26 @@ from assistant.dialogue.scene import Outcome
 from assistant.events import Event
 from assistant.events.audience import Audience
 from assistant.events.talk import ForName
+from assistant.games.activity.game import Activity
 from assistant.narration.narrator import Style, narrate
 from assistant.narration.pages import PAGE_BREAK
 from assistant.reply import Reply
 from assistant.session.event_json import as_json
 
 _MOST_WAITING = 1000  # a listener that has gone away must not fill the memory
+ONLOOKER = "\0"  # the seat of a listener who does not play, which no name can be
+
+Hearing = Callable[[Event], bool]
 
 
 class Feed:
-    """One listener. Any number may follow one seat, and any thread may take from one."""
+    """One listener. Any number may follow one seat, and any thread may take from one.
 
-    def __init__(self, seat: str | None) -> None:
-        self.seat = seat
+    `hears` narrows what it is told of other seats' lines.
+    """
+
+    def __init__(self, seat: str | None, hears: Hearing | None = None) -> None:
+        self.seat, self.hears = seat, hears
         self._waiting: deque[Reply] = deque(maxlen=_MOST_WAITING)
 
     def put(self, reply: Reply) -> None:
@@ -38,9 +45,11 @@ def letters_for(
     """Put into words before the line is committed, and delivered after."""
     letters, scene = [], outcome.scene
     for feed in feeds:
-        if heard := heard_at(
-            feed.seat, outcome.events, source=scene.author.seat, teams=scene.team is not None
-        ):
+        # A team's board is its own even before the teams have names.
+        teams = isinstance(scene.game, Activity)
+        heard = heard_at(feed.seat, outcome.events, source=scene.author.seat, teams=teams)
+        heard = tuple(filter(feed.hears, heard)) if feed.hears else heard
+        if not all(isinstance(each, ForName) for each in heard):
             text = narrate(heard, style_at(feed.seat)).replace(PAGE_BREAK, " ")
             letters.append((feed, Reply("done", text, events=as_json(heard))))
     return letters

@@ -43,11 +43,11 @@ def carry_out(
             path = library.named_path(keeper.folder, name)
             if path is None or not keeper.holds_game(path):
                 return None, [NoSuchSave(name)]
-            return _open(path, keeper)
+            return open_save(path, keeper)
         case FileRequest.RESUME_LAST:
             return _resume_last(keeper)
         case Export(what):
-            return None, [_export(what, game)]
+            return None, [export(what, game)]
     assert_never(command)
 
 
@@ -61,7 +61,7 @@ def _resume_last(keeper: Keeper) -> tuple[Replay | None, list[Event]]:
             keeper.has_put_game_aside = False  # so that asking again reaches the other saves
             return replace(saved, table=result.state, timer_used=None), news
     path = keeper.last_game()
-    return _open(path, keeper) if path else (None, [Reason.NO_OTHER_SAVES])
+    return open_save(path, keeper) if path else (None, [Reason.NO_OTHER_SAVES])
 
 
 def _was_played(game: Game) -> bool:
@@ -70,14 +70,14 @@ def _was_played(game: Game) -> bool:
     return bool(game.history.revision)
 
 
-def _open(path: Path, keeper: Keeper) -> tuple[Replay | None, list[Event]]:
+def open_save(path: Path, keeper: Keeper) -> tuple[Replay | None, list[Event]]:
     try:
         return keeper.open(path)
     except ValueError as error:
         return None, [CannotOpen(cause=str(error))]
 
 
-def _export(what: Exportable, game: Game) -> Event:
+def export(what: Exportable, game: Game) -> Event:
     from assistant.sheets.exporters.exports import render  # Jinja2 is slow to import
 
     try:

@@ -1,5 +1,8 @@
 """Writes down each line's changes: to a save on disk, or else in memory."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from assistant.dialogue.scene import Scene
 from assistant.dialogue.seating import began_game
 from assistant.events import Event
@@ -20,9 +23,11 @@ class Recorder:
         if self.keeper is None:
             self._setup, self._lines = replay.setup, bytearray(replay.sound.partition(b"\n")[2])
 
-    def add(self, before: Table, scene: Scene) -> list[Event]:
+    def add(
+        self, before: Table, scene: Scene, notes: Mapping[str, Any] | None = None
+    ) -> list[Event]:
         """It is on disk when this returns, or else this gives a warning."""
-        line = _line(before, scene)
+        line = _line(before, scene, notes)
         if self.keeper is None:
             self._lines += line
             return []
@@ -41,8 +46,8 @@ class Recorder:
             self.keeper = None
 
 
-def _line(before: Table, scene: Scene) -> bytes:
+def _line(before: Table, scene: Scene, notes: Mapping[str, Any] | None = None) -> bytes:
     timer = scene.memory.timing.timer
     return journal.line(
-        before, scene.actions, scene.table, timer.elapsed(scene.now) if timer else None
+        before, scene.actions, scene.table, timer.elapsed(scene.now) if timer else None, notes
     )

@@ -9,14 +9,19 @@ from assistant.events.hints import HintNote, SearchGaveUp, SearchProgress
 from assistant.events.talk import ForName, TalkNote
 from assistant.games.activity.game import Activity
 from assistant.games.table import Table, layout_of, route_of
+from assistant.session.terms import Terms
 from assistant.solver.solution import Watch
 
-_PROGRESS_EVERY = 8.0  # seconds
+PATIENCE = 0.4  # seconds that a reply waits for a search before it says that it is searching
+_PROGRESS_EVERY = 8.0
+_TIME_TO_STOP = 2.0
 
 
 class Job:
-    def __init__(self, search: Search[Any], asked: Outcome) -> None:
-        self.author = asked.scene.author
+    def __init__(self, search: Search[Any], asked: Outcome, terms: Terms, *, waits: bool) -> None:
+        """Unless it `waits`, nobody is kept waiting for its thread, and its notice comes later."""
+        self.author, self.terms = asked.scene.author, terms
+        self.owes_notice, self._waits = not waits, waits
         self.lead = tuple(each for each in asked.events if isinstance(each, ForName))
         self._search = search
         self._basis = self._basis_in(asked.scene.table)
@@ -42,14 +47,21 @@ class Job:
 
     def stop(self) -> Event:
         self._watch.stop()
-        self._thread.join(timeout=2)
+        self._thread.join(_TIME_TO_STOP if self._waits else 0)
         proved = self._watch.at_least
         return SearchGaveUp("stopped", proved) if proved > 1 else TalkNote.STOPPED
+
+    def close(self) -> None:
+        self._watch.stop()
+        self._thread.join(_TIME_TO_STOP)
 
     def notice(self) -> Event:
         return HintNote.COMPILING if self._watch.compiling else HintNote.SEARCHING
 
     def progress(self, now: float) -> Event | None:
+        if self.owes_notice and now - self._reported_at >= PATIENCE:
+            self.owes_notice = False
+            return self.notice()
         if now - self._reported_at < _PROGRESS_EVERY:
             return None
         self._reported_at, proved = now, self._watch.at_least
@@ -57,6 +69,8 @@ class Job:
 
     def _basis_in(self, table: Table) -> object:
         game = table.game
+        if isinstance(game, Activity) and game.names and not self.lead:
+            return table.earlier  # the key or a new puzzle, which no team's move bears on
         if isinstance(game, Activity):
             own = [t.history.present.route for t in game.teams if t.name == self.author.name]
             return table.earlier, own, game.hints

@@ -1,11 +1,12 @@
 """What a session keeps for each speaker: their pager, their style, and what they are owed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from assistant.dialogue import turn
 from assistant.dialogue.memory import Author
 from assistant.dialogue.name_checks import LONGEST_NAME
-from assistant.dialogue.scene import Scene
+from assistant.dialogue.scene import Outcome, Scene, rolled_back
 from assistant.events import Event
 from assistant.events.hints import HintNote
 from assistant.events.refusals import UnknownSeat
@@ -18,6 +19,7 @@ from assistant.session.event_json import as_json
 from assistant.session.feed import Feed
 from assistant.session.pager import Pager
 from assistant.session.search import Job
+from assistant.session.terms import Terms
 from assistant.storage.settings import Settings
 
 
@@ -29,15 +31,39 @@ class Seat:
     job: Job | None = None
     timer_news: tuple[Event, ...] = ()  # only the latest, since an old warning would be untrue
     search_news: list[Reply] = field(default_factory=list)
+    is_guarded: bool = False
 
     def styled(self, usual: Style) -> Style:
         return Style(self.detail or usual.detail, usual.nato if self.nato is None else self.nato)
+
+    def guard(self) -> None:
+        """From now on "repeat" and "more" give it only what was said at the seat itself."""
+        if not self.is_guarded:
+            self.is_guarded, self.pager = True, Pager()
 
     def announce(self, events: tuple[Event, ...], style: Style) -> Reply:
         """Breaks in without losing the place in a long answer."""
         if not self.pager.has_more:
             self.pager = self.pager.told(events, style, whole_chains=False)
         return Reply("done", narrate(events, style), events=as_json(events))
+
+    def search(
+        self, outcome: Outcome, start: Scene, terms: Terms, patience: float | None
+    ) -> Outcome:
+        """Starts a line's search. One that ends within `patience` is a part of its line."""
+        if outcome.search is None:
+            return outcome
+        self.stop_search()
+        job = Job(outcome.search, outcome, terms, waits=patience != 0)
+        if patience == 0:
+            self.job = job
+            return replace(outcome, events=()) if outcome.events == job.lead else outcome
+        if not job.finishes_within(patience):
+            self.job = job
+            return outcome.also(job.notice())
+        found = turn.conclude(job.author, outcome.scene, job.report)
+        scene = found.scene if found.status == "done" else rolled_back(found.scene, start)
+        return replace(found, scene=scene, events=(*outcome.events, *found.events))
 
     def stop_search(self) -> Event:
         job, self.job = self.job, None
@@ -61,12 +87,14 @@ class Seats(dict[str | None, Seat]):
         return self[author.name].styled(usual) if author.name else usual
 
     def pager_of(self, scene: Scene) -> Pager:
-        return self[scene.author.name if scene.named else scene.author.seat].pager
+        seat, name = scene.author
+        return self[name if scene.named and not self[name].is_guarded else seat].pager
 
     def keep(self, pager: Pager, scene: Scene) -> None:
         """Like a context, it goes both to the seat and to the player whom the line spoke for."""
         seat, name = scene.author
-        if name and (scene.named or self[name].pager is self[seat].pager):
+        is_in_step = scene.named or self[name].pager is self[seat].pager
+        if name and is_in_step and not self[name].is_guarded:
             self[name].pager = pager
         self[seat].pager = pager
 

@@ -1,51 +1,56 @@
 """One game that several seats share. A line is tried, narrated, saved, and only then committed."""
 
-import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from math import inf
 from random import Random
 from typing import Any
 
 from assistant.dialogue import round_memory, turn
 from assistant.dialogue.handlers import new_games
 from assistant.dialogue.memory import Author, Memory
-from assistant.dialogue.scene import Outcome, Scene, refuse, rolled_back, tell
+from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.events import Event
 from assistant.events.openings import Welcome
 from assistant.events.refusals import Reason, UnknownSeat
 from assistant.events.settings import NamingSet
-from assistant.events.talk import ForName, TalkNote, WentWrong
+from assistant.events.talk import ForName, TalkNote
 from assistant.games.activity.game import Activity
 from assistant.games.dice import Dice
 from assistant.games.setups import Setup
 from assistant.games.table import Game, Table, new_game
 from assistant.narration.narrator import Style, narrate
-from assistant.narration.talk import went_wrong
 from assistant.reply import Expectation, Reply, View, Weighing
+from assistant.rules.route import begin
 from assistant.session import forecast, snapshot
 from assistant.session.errands import Chore, run_errand
 from assistant.session.event_json import as_json
-from assistant.session.feed import Feed, Letter, deliver, heard_at, letters_for
+from assistant.session.feed import ONLOOKER, Feed, Hearing, Letter, deliver, heard_at, letters_for
 from assistant.session.preferences import Preferences
 from assistant.session.reader import Reader, situation_for
 from assistant.session.recorder import Recorder
-from assistant.session.search import Job
+from assistant.session.replies import fault_reply, joined
+from assistant.session.search import PATIENCE, Job
 from assistant.session.seat import Seat, Seats, seat_called
+from assistant.session.terms import NO_TERMS, Guard, Terms
+from assistant.storage import margin
 from assistant.storage.journal import Replay
 from assistant.storage.keeper import Keeper
 from assistant.storage.settings import Settings
 from grammar.commands.talk import FileCommand, FileRequest, Recall, SessionRequest
 
 LONGEST_LINE = 4000
-_PATIENCE = 0.4  # seconds that a reply waits for a search before it says that it is searching
-_LOG = logging.getLogger("assistant")
+_USELESS = Weighing("refused", "refusal", "", 0, 0.0)
 
 
 class Session:
-    """Safe to call from several threads. With `background`, long searches end through `poll`."""
+    """Safe to call from several threads. With `background`, long searches end through `poll`.
+
+    One that is `served` to many devices waits for no search at all, and saves its scratch boards.
+    """
 
     def __init__(
         self,
@@ -56,11 +61,13 @@ class Session:
         keeper: Keeper | None = None,
         clock: Callable[[], float] = time.monotonic,
         background: bool = False,
+        served: bool = False,
     ) -> None:
         self.table = Table(new_game(setup))
         self.finished = False
+        self.receipts: Sequence[str] = ()  # of the lines in the save that it went on from
         self._memory, self._dice = Memory(), Dice(rng.getstate())
-        self._clock, self._background = clock, background
+        self._clock, self._background, self._served = clock, background, served
         self._preferences = preferences or Preferences(Settings())
         self._recorder = Recorder(setup, keeper)
         self._seats = Seats()
@@ -82,6 +89,10 @@ class Session:
     def settings(self) -> Settings:
         return self._preferences.settings
 
+    @property
+    def keeper(self) -> Keeper | None:
+        return self._recorder.keeper
+
     def take_up(self, replay: Replay | None, news: Sequence[Event]) -> None:
         """Before the greeting: goes on from a save, and adds what was found on opening it."""
         if replay:
@@ -89,6 +100,10 @@ class Session:
                 replace(self._scene(), table=replay.table), replay.timer_used
             )
             self.table, self._memory = outcome.scene.table, outcome.scene.memory
+            if self._served:
+                scratches = replay.margin.scratch_routes(begin(outcome.scene.route.puzzle))
+                self._memory = replace(self._memory, scratches=scratches)
+                self.receipts = replay.margin.receipts
             self._recorder.go_on_from(replay)
             self._opening = list(outcome.events)
         self._opening += news
@@ -111,6 +126,7 @@ class Session:
         seat: str | None = None,
         began: float | None = None,
         unsure: bool = False,
+        terms: Terms = NO_TERMS,
     ) -> Reply:
         """`unsure` says that the words themselves may have been misheard. It never raises."""
         with self._lock:
@@ -121,10 +137,20 @@ class Session:
                     return Reply("refused", narrate([source]), "refused", as_json([source]))
                 self._tick()  # the timer may have run out with nobody polling
                 overdue, self._has_acted = self._news_for(source), False
-                reply = self._say(text, self._scene(source, began), unsure)
+                reply = self._say(text, self._scene(source, began), unsure, terms)
             except Exception as error:  # a fault of ours must not end someone's game
-                reply = self._fault(error)
-            return _joined(overdue, reply)
+                reply = fault_reply(error, changed=self._has_acted)
+            return joined(overdue, reply)
+
+    def carry_out(self, order: Callable[[Scene], Outcome], terms: Terms = NO_TERMS) -> Reply:
+        """Does for the shared microphone what a form asks, with no words that could be misread."""
+        with self._lock:
+            try:
+                self._has_acted, start = False, self._scene()
+                outcome = self._search(round_memory.follow(start, order(start)), start, terms)
+                return self._commit(Chore(outcome, is_paged=False), terms, heard="")
+            except Exception as error:
+                return fault_reply(error, changed=self._has_acted)
 
     def poll(self, seat: str | None = None) -> list[Reply]:
         """Moves the timer and the searches on, and gives what they have to say to one seat."""
@@ -136,38 +162,59 @@ class Session:
                     self._follow_search(each)
                 return self._news_for(seat)
             except Exception as error:
-                return [self._fault(error)]
+                return [fault_reply(error, changed=self._has_acted)]
 
-    def follow(self, seat: str | None = None) -> Feed:
+    def poll_all(self) -> dict[str | None, list[Reply]]:
+        with self._lock:
+            first = self.poll()
+            return {name: self._news_for(name) for name in list(self._seats)} | {None: first}
+
+    def follow(self, seat: str | None = None, hears: Hearing | None = None) -> Feed:
         """Raises ValueError for a seat that is not in the game."""
         with self._lock:
-            source = seat_called(seat, self.game)
+            source = seat if seat == ONLOOKER else seat_called(seat, self.game)
             if isinstance(source, UnknownSeat):
                 raise ValueError(narrate([source]))
-            self._feeds.append(Feed(source))
+            self._feeds.append(Feed(source, hears))
             return self._feeds[-1]
 
     def unfollow(self, feed: Feed) -> None:
         with self._lock:
             self._feeds.remove(feed)
 
-    def weigh(self, text: str, seat: str | None = None) -> Weighing:
+    def scene(self, seat: str | None = None) -> Scene:
+        """The present as a value, which later lines leave alone."""
         with self._lock:
-            scene = self._scene(seat)
-            heard = self._reader.read(text[:LONGEST_LINE], scene, self.settings)
-            return forecast.weighing(heard.parses, scene, turn.respond(heard, scene))
+            return self._scene(seat)
+
+    def searches(self) -> dict[str | None, Job]:
+        with self._lock:
+            return {name: seat.job for name, seat in self._seats.items() if seat.job}
+
+    def weigh(self, text: str, seat: str | None = None, guard: Guard | None = None) -> Weighing:
+        scene = self.scene(seat)
+        heard = self._reader.read(text[:LONGEST_LINE], scene, self.settings)
+        outcome = turn.respond(heard, scene)
+        if guard and guard.denial(scene, outcome):
+            return _USELESS
+        return forecast.weighing(heard.parses, scene, outcome)
 
     def expecting(self) -> Expectation:
         with self._lock:
             return forecast.expectation(self._scene(), self.settings)
 
-    def completions(self, text: str, seat: str | None = None) -> list[str]:
+    def completions(
+        self, text: str, seat: str | None = None, guard: Guard | None = None, seconds: float = inf
+    ) -> list[str]:
+        """It holds up no line, and offers no more whole phrases once `seconds` have passed."""
         from assistant.session.suggestions import suggestions  # piped play has no use for them
 
-        with self._lock:
-            scene = self._scene(seat)
-            situation = situation_for(scene, self.settings)
-            return suggestions(text, scene, situation, partial(self.weigh, seat=seat))
+        scene, deadline = self.scene(seat), time.thread_time() + seconds
+
+        def weigh(line: str) -> Weighing:
+            return self.weigh(line, seat, guard) if time.thread_time() < deadline else _USELESS
+
+        return suggestions(text, scene, situation_for(scene, self.settings), weigh)
 
     def state(self) -> dict[str, Any]:
         with self._lock:
@@ -184,8 +231,9 @@ class Session:
 
     def close(self) -> None:
         with self._lock:
-            for seat in self._seats.values():
-                seat.stop_search()
+            for name, job in self.searches().items():
+                job.close()
+                self._seats[name].job = None
             self._recorder.close(self._scene())
 
     def _scene(self, seat: str | None = None, began: float | None = None) -> Scene:
@@ -193,21 +241,31 @@ class Session:
         began = now if began is None else began
         return Scene(self.table, self._memory, self._dice, now, began, Author(seat, seat))
 
-    def _say(self, text: str, start: Scene, unsure: bool) -> Reply:
+    def _say(self, text: str, start: Scene, unsure: bool, terms: Terms) -> Reply:
+        if terms.guard:
+            self._seats[start.author.seat].guard()
         if len(text) > LONGEST_LINE:
-            return self._commit(Chore(refuse(start, Reason.TOO_LONG)))
+            return self._commit(Chore(refuse(start, Reason.TOO_LONG)), terms)
         outcome = turn.respond(self._reader.read(text, start, self.settings, unsure=unsure), start)
+        if denial := terms.denial(start, outcome):
+            return denial
         if isinstance(errand := outcome.errand, Recall):
             return self._recall(errand, outcome.scene, text)
-        chore = Chore(self._search(outcome, start))
+        chore = Chore(self._search(outcome, start, terms))
         if errand:
             self._has_acted = (
                 isinstance(errand, FileCommand) and errand is not FileRequest.LIST_SAVES
             )
             chore = run_errand(
-                errand, outcome.scene, self._seats, self._preferences, self._recorder.keeper
+                errand,
+                outcome.scene,
+                self._seats,
+                self._preferences,
+                self.keeper,
+                is_served=self._served,
             )
-        reply = self._commit(chore, heard=text)
+            chore = chore._replace(outcome=self._search(chore.outcome, start, terms))
+        reply = self._commit(chore, terms, heard=text)
         self.finished |= errand is SessionRequest.QUIT
         return reply
 
@@ -218,16 +276,19 @@ class Session:
         self._memory = scene.memory
         return Reply("done", text)
 
-    def _commit(self, chore: Chore, *, heard: str | None = None) -> Reply:
+    def _commit(self, chore: Chore, terms: Terms = NO_TERMS, *, heard: str | None = None) -> Reply:
         """Makes an outcome the present. Nothing has changed until it has been put into words."""
         outcome, scene = chore.outcome, chore.outcome.scene
         style = chore.style or self._seats.style_of(scene.author, self.settings)
         pager = self._seats[scene.author.seat].pager
         told = partial(pager.told, style=style, whole_chains=isinstance(scene.game, Activity))
         pager = told(outcome.events)
-        letters = self._letters(outcome, was_asked=heard is not None)
-        problems = [*self._make_present(scene), *chore.finish()]
+        letters = self._letters(outcome, was_asked=heard is not None or self._served)
+        problems = [*self._make_present(scene, terms.receipt), *chore.finish()]
         deliver(letters)
+        if terms.guard and problems:  # they name files, and only the host can mend them
+            self._warn(problems)
+            problems = []
         events = (
             *outcome.events,
             *problems,
@@ -235,16 +296,20 @@ class Session:
         )
         if len(events) > len(outcome.events):
             pager = told(events)
-        self._seats.keep(pager if heard is None else replace(pager, heard=heard), scene)
-        return Reply(outcome.status, pager.pages[0], snapshot.cue_for(outcome), as_json(events))
+        if chore.is_paged:
+            self._seats.keep(pager if heard is None else replace(pager, heard=heard), scene)
+        text = pager.pages[0] if chore.is_paged else narrate(events, style)
+        return Reply(outcome.status, text, snapshot.cue_for(outcome), as_json(events))
 
-    def _make_present(self, scene: Scene) -> list[Event]:
+    def _make_present(self, scene: Scene, receipt: str | None = None) -> list[Event]:
         """Saves first, so that a change is on disk before any reply tells of it."""
         is_same_game = scene.actions or scene.table is self.table  # or a save has been opened
         timer_moved = scene.memory.timing.timer != self._memory.timing.timer
+        scratches = (self._memory.scratches, scene.memory.scratches)
+        notes = margin.notes(receipt, *scratches) if self._served else {}
         problems = []
-        if is_same_game and (scene.actions or timer_moved):
-            problems = self._recorder.add(self.table, scene)
+        if is_same_game and (scene.actions or timer_moved or "scratch" in notes):
+            problems = self._recorder.add(self.table, scene, notes)
         self._has_acted |= scene.table is not self.table
         self.table, self._memory, self._dice = scene.table, scene.memory, scene.dice
         if scene.changes:
@@ -267,56 +332,40 @@ class Session:
         if outcome is None:
             return
         letters = self._letters(outcome, was_asked=False)
-        events = (*outcome.events, *self._make_present(outcome.scene))
+        problems = self._make_present(outcome.scene)
         deliver(letters)
-        events += tuple(self._seats.drop_stale_searches(self.table, None))
+        problems += self._seats.drop_stale_searches(self.table, None)
+        if self._served:  # its listeners have had the timer's news in their feeds
+            self._warn(problems)
+            return
+        events = (*outcome.events, *problems)
         for name in (None, *self.game.names):
             self._seats[name].timer_news = heard_at(name, events, source=None, teams=False)
+
+    def _warn(self, problems: Sequence[Event]) -> None:
+        if problems:
+            seat = self._seats[None]
+            seat.search_news.append(seat.announce(tuple(problems), self._style_at(None)))
 
     def _news_for(self, seat: str | None) -> list[Reply]:
         return self._seats[seat].take_news(self._style_at(seat))
 
-    def _search(self, outcome: Outcome, start: Scene) -> Outcome:
-        """Waits a moment for a search, which then is a part of its line."""
-        if outcome.search is None:
-            return outcome
-        seat = self._seats[outcome.scene.author.seat]
-        seat.stop_search()
-        job = Job(outcome.search, outcome)
-        if not job.finishes_within(_PATIENCE if self._background else None):
-            seat.job = job
-            return outcome.also(job.notice())
-        found = turn.conclude(job.author, outcome.scene, job.report)
-        scene = found.scene if found.status == "done" else rolled_back(found.scene, start)
-        return replace(found, scene=scene, events=(*outcome.events, *found.events))
+    def _search(self, outcome: Outcome, start: Scene, terms: Terms) -> Outcome:
+        # A guard judges what a search found only when it is followed up.
+        patience = 0 if self._served or terms.guard else PATIENCE if self._background else None
+        return self._seats[outcome.scene.author.seat].search(outcome, start, terms, patience)
 
     def _follow_search(self, seat: Seat) -> None:
         job = seat.job
         if job is None or self.paused:
             return
         if job.finishes_within(0):
-            seat.job = None
-            found = turn.conclude(job.author, self._scene(job.author.seat), job.report)
+            seat.job, start = None, self._scene(job.author.seat)
+            found = turn.conclude(job.author, start, job.report)
             if found.events:
-                seat.search_news.append(
-                    self._commit(Chore(replace(found, events=(*job.lead, *found.events))))
-                )
+                found = replace(found, events=(*job.lead, *found.events))
+                denial = job.terms.denial(start, found)
+                seat.search_news.append(denial or self._commit(Chore(found), job.terms))
         elif news := job.progress(self._clock()):
             style = self._seats.style_of(job.author, self.settings)
             seat.search_news.append(seat.announce((news,), style))
-
-    def _fault(self, error: Exception) -> Reply:
-        _LOG.exception("A line could not be answered.")
-        news = WentWrong(type(error).__name__, changed=self._has_acted)
-        # Not through the narrator, which may be the very thing that failed.
-        return Reply(
-            "done" if self._has_acted else "refused", went_wrong(news), "refused", as_json([news])
-        )
-
-
-def _joined(overdue: list[Reply], reply: Reply) -> Reply:
-    if not overdue:
-        return reply
-    replies = [*overdue, reply]
-    events = [event for each in replies for event in each.events]
-    return replace(reply, text=" ".join(each.text for each in replies), events=events)

@@ -36,6 +36,7 @@ def open_session(
     seed: int | None = None,
     overrides: Mapping[str, object],
     background: bool,
+    served: bool = False,
 ) -> Session:
     """Raises ValueError, in one sentence, for a bad file or argument."""
     rng = Random(seed)
@@ -53,7 +54,9 @@ def open_session(
     if resume and replay is None:
         news.append(SaveNote.NO_SAVES)
     preferences = Preferences(stored, settings_file(), **overrides)
-    session = Session(setup, rng, preferences=preferences, keeper=keeper, background=background)
+    session = Session(
+        setup, rng, preferences=preferences, keeper=keeper, background=background, served=served
+    )
     session.take_up(replay, [*found, *news])
     return session
 

@@ -15,6 +15,10 @@ def saves_folder() -> Path:
     return platformdirs.user_data_path(_NAME, appauthor=False) / "saves"
 
 
+def rooms_folder() -> Path:
+    return platformdirs.user_data_path(_NAME, appauthor=False) / "rooms"
+
+
 def exports_folder() -> Path:
     return platformdirs.user_documents_path() / "Ricochet"
 

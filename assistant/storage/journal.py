@@ -2,7 +2,7 @@
 
 import codecs
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, BinaryIO
 
 from assistant.games.actions import Action, Address, Begin, Enrol, Reopen
@@ -10,6 +10,7 @@ from assistant.games.activity.game import Activity
 from assistant.games.change import Changed
 from assistant.games.setups import Setup
 from assistant.games.table import Table, apply_line, new_game
+from assistant.storage.margin import Margin
 from assistant.storage.save_format import (
     FORMAT,
     FORMAT_VERSION,
@@ -30,13 +31,20 @@ class Replay(Frozen):
     sound: bytes  # the header, and every line that was used
     timer_used: float | None
     damaged_at: int | None  # the first line that was not sound
+    margin: Margin
 
 
 def header(setup: Setup) -> bytes:
     return _encode({"format": FORMAT, "version": FORMAT_VERSION, "setup": write_setup(setup)})
 
 
-def line(before: Table, actions: Sequence[Action], after: Table, timer_used: float | None) -> bytes:
+def line(
+    before: Table,
+    actions: Sequence[Action],
+    after: Table,
+    timer_used: float | None,
+    notes: Mapping[str, Any] | None = None,
+) -> bytes:
     """With its team and revision, a line shows whether any before it for that board is missing."""
     record: dict[str, Any] = {"actions": write_actions(actions)}
     if isinstance(before.game, Activity) and before.game.team.name is not None:
@@ -46,7 +54,7 @@ def line(before: Table, actions: Sequence[Action], after: Table, timer_used: flo
         record["also"] = also
     if timer_used is not None:
         record["timer"] = round(timer_used, 1)
-    return _encode(record)
+    return _encode({**record, **notes} if notes else record)
 
 
 def read(file: BinaryIO, name: str) -> bytes:
@@ -71,17 +79,19 @@ def replay(data: bytes, name: str | None) -> Replay:
     """Raises ValueError, naming the cause, if there is no game in it to recover."""
     first, *rest = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
     setup = _setup(first, name)
-    table = Table(new_game(setup))
+    table, margin = Table(new_game(setup)), Margin()
     lines, timer_used, damaged_at = [first + b"\n"], None, None
     for number, text in enumerate(rest, start=2):
         if not text.strip():
             continue
         try:
-            table, timer_used = _replay_line(table, json.loads(text))
+            before, record = table, json.loads(text)
+            table, timer_used = _replay_line(table, record)
+            margin.read(record, before, table)
             lines.append(text + b"\n")
         except _UNSOUND:
             damaged_at = damaged_at or number
-    return Replay(setup, table, b"".join(lines), timer_used, damaged_at)
+    return Replay(setup, table, b"".join(lines), timer_used, damaged_at, margin)
 
 
 def replay_text(text: str) -> Replay:

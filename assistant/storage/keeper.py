@@ -16,6 +16,7 @@ class Keeper:
     def __init__(self, folder: Path, setup: Setup) -> None:
         self.folder = folder
         self.has_put_game_aside = False  # since this save was opened, and within it
+        self.recovered_from: Path | None = None  # the damaged save that was last opened
         self._chosen = False  # the user gave this path, so all play stays in it
         self._file = self._unnamed(journal.header(setup))
         self._owes = False
@@ -25,6 +26,10 @@ class Keeper:
         self._named_before: SaveFile | None = None  # the named save that a new game led away from
         self._passed: set[Path] = set()
         self._failing = False
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
 
     @property
     def is_saved(self) -> bool:
@@ -173,7 +178,7 @@ class Keeper:
         """Play goes on in a copy. Opening the damaged save again leads to that same copy."""
         copies = library.numbered(path.with_stem(f"{path.stem}-recovered"))
         copy = next(each for each in copies if _may_hold(each, replay.sound))
-        played = replay.sound.count(b"\n") - 1
+        played, self.recovered_from = replay.sound.count(b"\n") - 1, path
         news = SaveRecovered(path=path, line=replay.damaged_at, sound=played, copy=copy)
         if self.holds_game(copy):
             later, more = self.open(copy, chosen=chosen)
