@@ -12,6 +12,7 @@ from assistant.storage.settings import RANGES, Settings
 _EDITIONS = ("first", "second", "third", "mixed")
 _A_PUZZLE = "a JSON or plain English file, or a DriftingDroids game ID"
 _OTHER_COMMANDS = """other commands, each with its own --help:
+  ricochet web [--share]          play in a browser, and on everyone's phones
   ricochet solve FILE             find a shortest route
   ricochet print kit|key|record   make a printable page
   ricochet check FILE             check a route or a record
@@ -35,7 +36,7 @@ class _Parser(ArgumentParser):
 
 def parse_arguments(argv: Sequence[str]) -> Namespace:
     """Playing has no command word, which argparse's own subcommands cannot express."""
-    parsers = {"solve": _solve, "print": _print, "check": _check, "doctor": _doctor}
+    parsers = {"web": _web, "solve": _solve, "print": _print, "check": _check, "doctor": _doctor}
     if argv and argv[0] in parsers:
         return parsers[argv[0]]().parse_args(argv[1:], Namespace(command=argv[0]))
     return _play().parse_args(argv, Namespace(command="play"))
@@ -55,15 +56,7 @@ def _play() -> _Parser:
         _OTHER_COMMANDS,
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
-
-    add = parser.add_argument_group("the game").add_argument
-    add("--game", choices=("route", "robots"), default="route", help="the 5 by 5 route by default")
-    add("--puzzle", metavar="FILE", type=_name, help=_A_PUZZLE)
-    add("--save", metavar="FILE", type=_path, help="create this save, or resume from it")
-    add("--resume", action="store_true", help="carry on with the last game")
-    add("--players", metavar="NAME", nargs="+", default=(), help="who is playing")
-    add("--edition", choices=_EDITIONS, default="first", help="the box; the first by default")
-    add("--seed", metavar="N", type=_whole_number, help="deal the same game each time")
+    _add_game(parser)
 
     add = parser.add_argument_group("input and output").add_argument
     add("--plain", action="store_true", default=SUPPRESS, help="words only, for a screen reader")
@@ -72,6 +65,27 @@ def _play() -> _Parser:
     add("--voice", dest="listen", action="store_true", help="listen, and answer aloud")
     _add_voice_settings(parser)
     return parser
+
+
+def _web() -> _Parser:
+    parser = _Parser("ricochet web", "Play in a browser. The first line written is the address.")
+    add = parser.add_argument
+    add("--share", action="store_true", help="let other devices on this network join")
+    add("--port", metavar="N", type=_port, help="listen on this port; 0 takes a free one")
+    add("--no-browser", dest="browser", action="store_false", help="do not open the page")
+    _add_game(parser)
+    return parser
+
+
+def _add_game(parser: _Parser) -> None:
+    add = parser.add_argument_group("the game").add_argument
+    add("--game", choices=("route", "robots"), default="route", help="the 5 by 5 route by default")
+    add("--puzzle", metavar="FILE", type=_name, help=_A_PUZZLE)
+    add("--save", metavar="FILE", type=_path, help="create this save, or resume from it")
+    add("--resume", action="store_true", help="carry on with the last game")
+    add("--players", metavar="NAME", nargs="+", default=(), help="who is playing")
+    add("--edition", choices=_EDITIONS, default="first", help="the box; the first by default")
+    add("--seed", metavar="N", type=_whole_number, help="deal the same game each time")
 
 
 def _add_voice_settings(parser: _Parser) -> None:
@@ -153,6 +167,12 @@ def _whole_number(text: str) -> int:
         return int(text)
     except ValueError:
         raise ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def _port(text: str) -> int:
+    if not 0 <= (port := _whole_number(text)) <= 65535:
+        raise ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return port
 
 
 def _between(least: float, most: float) -> Callable[[str], float]:

@@ -52,6 +52,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(arguments: Namespace) -> int:
     """Each command imports its own code, so that none waits for another's libraries."""
     match arguments.command:
+        case "web":
+            from assistant.cli.web import run_web
+
+            return run_web(arguments)
         case "solve":
             from assistant.cli.solve import run_solve
 

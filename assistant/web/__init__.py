@@ -1,0 +1,1 @@
+"""The page: one more front end to the same conversation, with a seat on every device."""

@@ -1,0 +1,1 @@
+"""Who has joined, and what they may do and hear."""

@@ -1,0 +1,1 @@
+"""HTTP and the WebSocket. Only this package knows of the network."""

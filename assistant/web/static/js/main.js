@@ -1,0 +1,75 @@
+// Starts the page: takes the keys out of the address, connects, and draws what arrives.
+
+import { element, patch } from "./dom.js";
+import { connect, keepKeys, keys, listen } from "./link.js";
+import { change, ownSheet, paintWith, state } from "./state.js";
+import { addEntries, notify } from "./talk/log.js";
+import { paintDialog } from "./dialogs/dialog.js";
+import { page } from "./views/shell.js";
+
+const root = document.getElementById("app") ?? element("div");
+let hasHistory = false;
+
+/** @param {Update} update */
+function takeUp({ whole, now, parts, entries }) {
+  const [before, sheet] = [state.parts, ownSheet()];
+  const merged = Object.entries({ ...(whole ? {} : before), ...parts });
+  const kept = merged.filter(([, part]) => part !== null);
+  state.parts = /** @type {Parts} */ (Object.fromEntries(kept));
+  const { game, spotlight, settings } = state.parts;
+  if (spotlight && spotlight.id !== before.spotlight?.id) {
+    state.review = {
+      title: spotlight.name ? `Route of ${spotlight.name}` : "The route",
+      stage: spotlight.stage,
+    };
+  } else if (
+    sheet !== ownSheet() ||
+    spotlight?.id !== before.spotlight?.id ||
+    game?.stamp !== before.game?.stamp
+  ) {
+    state.review = null;
+  }
+  if (game?.stamp !== before.game?.stamp)
+    Object.assign(state, { piece: "", held: false, mode: "" });
+  // Saying a line at the start is a way to begin, too.
+  if (settings && (!state.view || (state.view === "start" && entries.some((each) => each.line)))) {
+    state.view = settings.fresh && !state.view ? "start" : "play";
+  }
+  change({ offset: now - performance.now() / 1000 });
+  addEntries(entries, { isHistory: !hasHistory });
+  hasHistory = true;
+}
+
+/** When the control that had the focus has gone, the focus stays near where it was. */
+function paint() {
+  const [focused, heading] = [document.activeElement, root.querySelector("main")?.dataset.view];
+  const area = focused?.closest("[data-area]");
+  patch(root, page());
+  paintDialog();
+  const main = root.querySelector("main");
+  if (!focused || focused === document.body || document.activeElement !== document.body) return;
+  const near =
+    area?.isConnected && main?.dataset.view === heading ? area : main?.querySelector("h1");
+  if (near instanceof HTMLElement)
+    (focused.isConnected ? /** @type {HTMLElement} */ (focused) : near).focus({
+      preventScroll: true,
+    });
+}
+
+listen((message) => {
+  if (message.type === "update") takeUp(message);
+  else if (message.type === "refused") notify(message.text);
+  else if (message.type === "saves") change({ saves: message.saves });
+});
+
+const given = new URLSearchParams(location.search);
+for (const name of ["token", "code"]) {
+  if (given.has(name)) keepKeys({ [name]: given.get(name) });
+}
+// The address bar may be on the projector.
+history.replaceState(null, "", location.pathname);
+
+paintWith(paint);
+if (keys.token || keys.code) connect();
+else state.link = "shut";
+paint();

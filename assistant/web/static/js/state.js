@@ -1,0 +1,59 @@
+// What this page knows: the parts that the server has sent, and the few choices made here.
+
+/** @type {Record<string, Role>} */
+const ROLES = { "/host": "host", "/projector": "projector" };
+
+export const state = {
+  role: ROLES[location.pathname] ?? "guest",
+  /** @type {Parts} */
+  parts: {},
+  /** The server's clock, less this page's, in seconds. */
+  offset: 0,
+  /** @type {"new" | "open" | "lost" | "shut"} */
+  link: "new",
+  /** Why the server shut this page out. */
+  shut: { reason: "", text: "" },
+  /** The host's view, by its key in views/shell.js. */
+  view: "",
+  /** @type {Save[] | null} */
+  saves: null,
+  piece: "",
+  /** Whether that piece has been picked up, so that arrow keys and taps slide it. */
+  held: false,
+  mode: "",
+  /** @type {{ title: string, stage: Stage } | null} a route that is shown instead of the board */
+  review: null,
+};
+
+let painter = () => {};
+let isDue = false;
+
+/** @param {() => void} paint */
+export function paintWith(paint) {
+  painter = paint;
+}
+
+export function redraw() {
+  if (isDue) return;
+  isDue = true;
+  requestAnimationFrame(() => {
+    isDue = false;
+    painter();
+  });
+}
+
+/** @param {Partial<typeof state>} changes */
+export function change(changes) {
+  Object.assign(state, changes);
+  redraw();
+}
+
+/** @returns {Sheet | undefined} */
+export function ownSheet() {
+  return state.parts[`sheet:${state.parts.seat?.team ?? ""}`];
+}
+
+/** The board that this page's taps play on. */
+export function ownStage() {
+  return state.parts.seat?.scratch ?? ownSheet()?.stage ?? state.parts.stage;
+}
