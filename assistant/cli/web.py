@@ -39,8 +39,8 @@ def run_web(arguments: Namespace) -> int:
         with addresses.listen(arguments.port, roster.port, share=share) as listener:
             port = roster.port = listener.getsockname()[1]
             shared = [f"{each}:{port}" for each in addresses.room_addresses()] if share else None
-            hub = Hub(session, roster, rooms_folder(), shared)
-            hub.is_chosen = bool(arguments.puzzle or arguments.game == "robots")
+            is_chosen = bool(arguments.puzzle or arguments.game == "robots" or roster.save)
+            hub = Hub(session, roster, rooms_folder(), shared, is_chosen=is_chosen)
             if roster.save:
                 hub.door.keep()
             address = f"http://{addresses.LOOPBACK}:{port}/host?token={roster.token}"
@@ -54,7 +54,7 @@ def run_web(arguments: Namespace) -> int:
 def _roster_for(session: Session) -> Roster:
     keeper = session.keeper
     paths = (keeper.path, keeper.recovered_from) if keeper else ()
-    return find_room(rooms_folder(), [str(path.absolute()) for path in paths if path]) or Roster()
+    return find_room(rooms_folder(), [str(path.resolve()) for path in paths if path]) or Roster()
 
 
 def _directions(shared: list[str] | None, code: str) -> list[str]:

@@ -10,7 +10,6 @@ from assistant.session.feed import ONLOOKER
 from assistant.storage.keeper import cause_of
 from assistant.web import orders
 from assistant.web.guests.names import objection_to
-from assistant.web.guests.permissions import refusal
 from assistant.web.guests.room_file import write_room
 from assistant.web.guests.roster import Device, Roster
 from assistant.web.limits import MOST_DEVICES
@@ -22,11 +21,17 @@ LOCKED = "The host has locked this game. Ask them to unlock it."
 
 
 class Door:
+    """A method that gives a string gives the reason why it could not be done."""
+
     def __init__(self, room: Room, roster: Roster, folder: Path) -> None:
         self.roster = roster
         self._room, self._folder = room, folder
         self._is_failing = False
+        self._save: Path | None = None
         room.on_rename = self._renamed
+        for name in {self.seat_of(device) for device in roster.devices}:
+            if name:
+                room.greet(name)
 
     def seat_of(self, device: Device | None) -> str | None:
         """A device keeps its name through a game that lacks it, such as building a board."""
@@ -39,14 +44,19 @@ class Door:
         return not is_claimed and not self._has_played(name)
 
     def join(self, token_digest: str, wanted: str) -> str | None:
-        """Gives the reason, if the device can neither have the seat nor ask for it."""
+        """A device that cannot simply have the seat asks the host for it."""
         roster, device = self.roster, self.roster.device_with(token_digest)
+        if device and self.seat_of(device) and device.name == self._known(wanted):
+            return None  # it asked before, and the answer was lost
         if self.seat_of(device) or (device and device.admission == "removed"):
             return "Only the host can give this device another seat."
         if roster.locked:
             return LOCKED
         if device is None and len(roster.devices) >= MOST_DEVICES:
-            return f"This game has {MOST_DEVICES} devices, which is the limit."
+            unseated = [each for each in roster.devices if not self.seat_of(each)]
+            if not unseated:
+                return f"This game has {MOST_DEVICES} devices, which is the limit."
+            roster.devices.remove(unseated[0])
         name = self._known(wanted) or tidy(wanted)
         rivals = [each for each in roster.devices if each.name == name and each is not device]
         is_free = all(each.admission == "asking" for each in rivals) and not self._has_played(name)
@@ -63,16 +73,16 @@ class Door:
             self._room.logs[None].tell(f"A device is asking to play as {name}.")
         return None
 
-    def admit(self, device_id: str) -> None:
+    def admit(self, device_id: str) -> str | None:
         device = self.roster.device_called(device_id)
         if device is None or device.admission == "seated":
-            return
+            return None
         if device.name not in self._room.names and (reason := self._enrol(device.name)):
-            self._room.logs[None].add(refusal(reason))
-            return
+            return reason
         device.admission = "seated"
         self.keep()
         self._welcome(device.name)
+        return None
 
     def remove(self, device_id: str) -> None:
         """A seat that has played stays, so that readmitting its device loses nothing."""
@@ -88,41 +98,32 @@ class Door:
     def lock(self, *, locked: bool) -> None:
         self.roster.locked = locked
         self.keep()
-        self._tell_host(
-            "Locked, so nobody else can join." if locked else "Anyone with the code can join."
-        )
+        self._tell_host("Nobody else can join now." if locked else "Anyone with the code can join.")
 
-    def add(self, wanted: str, receipt: str | None) -> None:
+    def add(self, wanted: str, receipt: str | None) -> str | None:
         name = tidy(wanted)
-        if reason := self._enrol(name, receipt):
-            self._room.logs[None].add(refusal(reason))
-        else:
+        if not (reason := self._enrol(name, receipt)):
             self._room.announce(f"{name} joined.")
+        return reason
 
-    def rename(self, old: str, wanted: str, receipt: str | None) -> None:
+    def rename(self, old: str, wanted: str, receipt: str | None) -> str | None:
         name, others = tidy(wanted), tuple(each for each in self._room.names if each != old)
         reason = self._absent(old) or objection_to(name, others)
-        if not reason and any(each.name == name != old for each in self.roster.devices):
-            reason = f"Another device has played as {name}, so choose another name."
-        reply = (
-            refusal(reason) if reason else self._room.carry_out(orders.rename(old, name), receipt)
-        )
-        self._room.logs[None].add(reply)
+        return reason or self._room.carry_out(orders.rename(old, name), receipt)
 
-    def drop(self, name: str, receipt: str | None) -> None:
-        reason = self._absent(name)
-        reply = refusal(reason) if reason else self._room.carry_out(orders.drop(name), receipt)
-        if reply.status == "done":
-            for device in self.roster.seated_at(name):
-                device.admission = "removed"
-            self.keep()
-            reply = Reply("done", f"{name} left the game. {reply.text}".strip())
-        self._room.logs[None].add(reply)
+    def drop(self, name: str, receipt: str | None) -> str | None:
+        if reason := self._absent(name) or self._room.carry_out(orders.drop(name), receipt):
+            return reason
+        for device in self.roster.seated_at(name):
+            device.admission = "removed"
+        self.keep()
+        self._room.announce(f"{name} left the game.")
+        return None
 
     def follow_save(self) -> None:
         """The save changes its path when it is named, and when another is opened."""
         keeper = self._room.session.keeper
-        if keeper and keeper.is_saved and str(keeper.path.absolute()) != self.roster.save:
+        if keeper and keeper.is_saved and keeper.path != self._save:
             self.keep()
 
     def keep(self) -> None:
@@ -130,8 +131,8 @@ class Door:
         if keeper is None:
             return
         if not keeper.is_saved:  # with no move made, there would be no save to resume
-            self._room.logs[None].add(self._room.carry_out(orders.save(keeper)))
-        self.roster.save = str(keeper.path.absolute())
+            self._room.carry_out(orders.save(keeper))
+        self._save, self.roster.save = keeper.path, str(keeper.path.resolve())
         try:
             write_room(self._folder, self.roster)
         except OSError as error:
@@ -154,13 +155,8 @@ class Door:
     def _enrol(self, name: str, receipt: str | None = None) -> str | None:
         if isinstance(self._room.scene.game, Editor):
             return "A board is being built. Join when play begins."
-        if reason := objection_to(name, self._room.names):
-            return reason
-        reply = self._room.carry_out(orders.enrol(name), receipt)
-        if reply.status != "done":
-            return reply.text
-        self._room.logs[None].add(reply, is_news=True)
-        return None
+        reason = objection_to(name, self._room.names)
+        return reason or self._room.carry_out(orders.enrol(name), receipt)
 
     def _has_played(self, name: str) -> bool:
         scene = self._room.scene

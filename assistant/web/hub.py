@@ -37,21 +37,39 @@ class Sender:
     ration: Ration = field(
         default_factory=lambda: Ration(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND)
     )
+    suggestions: Ration = field(
+        default_factory=lambda: Ration(limits.SUGGESTION_BURST, limits.SUGGESTIONS_A_SECOND)
+    )
     receipts: deque[str] = field(default_factory=lambda: deque(maxlen=_RECEIPTS_KEPT))
 
 
 class Hub:
     def __init__(
-        self, session: Session, roster: Roster, folder: Path, addresses: list[str] | None
+        self,
+        session: Session,
+        roster: Roster,
+        folder: Path,
+        addresses: list[str] | None,
+        *,
+        is_chosen: bool = False,
     ) -> None:
-        """`addresses` are those that guests may open, best first, and None unless it is shared."""
-        self.room = Room(session)
+        """`addresses` are those that guests may open, best first, and None unless it is shared.
+
+        `is_chosen` says that the command line chose the game, so that the page need not ask.
+        """
+        is_fresh = not (is_chosen or session.table.lines)
+        self.room = Room(
+            session, "Choose a game, or begin on the puzzle that is set out." * is_fresh
+        )
         self.door = Door(self.room, roster, folder)
         self.roster, self.addresses = roster, addresses
         self.screens: list[Screen] = []
         self.lockout = Lockout()
         self.senders: dict[str, Sender] = defaultdict(Sender)
-        self.is_chosen = False  # the command line chose the game, so the page need not ask
+        self.strangers: dict[str, Sender] = defaultdict(
+            lambda: Sender(Ration(limits.UNSEATED_BURST, limits.UNSEATED_A_SECOND))
+        )
+        self._is_chosen = is_chosen
         self.was_reached = bool(roster.devices)
         for receipt in session.receipts:
             self.senders[receipt.partition(".")[0]].receipts.append(receipt)
@@ -92,8 +110,7 @@ class Hub:
             "words": settings.plain,
             "rate": settings.rate,
             "pause": settings.speech_pause,
-            "sounds": settings.sounds,
-            "fresh": not (self.is_chosen or self.room.scene.table.lines),
+            "fresh": not (self._is_chosen or self.room.scene.table.lines),
         }
         return {"room": as_text(room), "settings": as_text(own)} | self.invitation_part(
             for_host=True

@@ -12,6 +12,9 @@ HELLO_SECONDS = 10
 LONGEST_HEAD_START = 10  # seconds by which a bid may have been begun before it arrived
 
 MESSAGE_BURST, MESSAGES_A_SECOND = 40, 10
+SUGGESTION_BURST, SUGGESTIONS_A_SECOND = 12, 2
+# Pages with no seat are counted by their address, which a whole class may share.
+UNSEATED_BURST, UNSEATED_A_SECOND = 400, 30
 REQUEST_BURST, REQUESTS_A_SECOND = 3000, 300
 REQUESTS_PER_SOCKET = 20
 SECONDS_PER_MESSAGE = 0.005  # a line that takes longer counts as several

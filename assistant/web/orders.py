@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from assistant.dialogue.dispatch import run_sentence
+from assistant.dialogue.handlers import new_games
 from assistant.dialogue.scene import Outcome, Scene, refuse, tell, then
 from assistant.events.refusals import NoSuchSave
 from assistant.events.teams import PlayersSeated, TeamsSeated
+from assistant.games.setups import ActivitySetup
 from assistant.rules.puzzle import STOP_ROUTE
 from assistant.session import files
 from assistant.session.errands import filed
@@ -33,7 +35,8 @@ def start(form: StartGame) -> Order:
             )
         case "practice":
             is_small = form.size == STOP_ROUTE.board.columns
-            board = _in_turn(GameRequest.PLAY_ROUTE if is_small else PlayRobots(solo=True))
+            unscored = partial(new_games.start, ActivitySetup(STOP_ROUTE, scored=False))
+            board: Order = unscored if is_small else _in_turn(PlayRobots(solo=True))
             puzzle = _in_turn(MakePuzzle(form.level))
             return lambda scene: then(replace(board(scene), events=()), puzzle)
         case "editor":
@@ -52,13 +55,13 @@ def rename(old: str, new: str) -> Order:
     return _in_turn(ChangeName(old, new))
 
 
-def open_save(file_name: str, keeper: Keeper) -> Order:
+def open_save(file_name: str, keeper: Keeper | None) -> Order:
     """Only a file that is listed in the saves' folder can be reached."""
 
     def order(scene: Scene) -> Outcome:
-        listed = library.newest_first(keeper.folder)
+        listed = library.newest_first(keeper.folder) if keeper else []
         path = next((each for each in listed if each.name == file_name), None)
-        if path is None:
+        if path is None or keeper is None:
             return refuse(scene, NoSuchSave(file_name))
         return filed(*files.open_save(path, keeper), scene)
 

@@ -20,7 +20,7 @@ from assistant.session.session import Session
 from assistant.session.terms import Terms
 from assistant.web.chat_log import ChatLog
 from assistant.web.guests.audible import is_overheard
-from assistant.web.guests.permissions import GuestGuard, refusal
+from assistant.web.guests.permissions import GuestGuard
 from assistant.web.orders import Order
 from assistant.web.views import activity
 from assistant.web.views.parts import Gallery, Parts, as_text
@@ -30,7 +30,7 @@ from assistant.web.views.stage import route_json
 class Room:
     """Used from one thread. The session may be used from others too, and `advance` catches up."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, opening: str) -> None:
         self.session = session
         self.run = token_hex(4)  # tells a page that the server has been started again
         self.on_rename: Callable[[str, str], None] = lambda old, new: None
@@ -45,6 +45,7 @@ class Room:
         self._public = self._gallery.public(self.scene)
         self._spotlight: Parts = {}
         self._follow_names()
+        self.logs[None].tell(opening)
         self.logs[None].add(session.greeting())
 
     @property
@@ -63,10 +64,13 @@ class Room:
         self.logs[seat].add(reply, line)
         self.advance()
 
-    def carry_out(self, order: Order, receipt: str | None = None) -> Reply:
+    def carry_out(self, order: Order, receipt: str | None = None) -> str | None:
+        """Gives any refusal, for the form to show. Any other reply goes to the host's log."""
         reply = self.session.carry_out(order, Terms(receipt=receipt))
-        self.advance()
-        return reply
+        if reply.status != "done":
+            return reply.text
+        self.answered(None, None, reply)
+        return None
 
     def announce(self, sentence: str, *, but: str = "") -> None:
         for seat in self._feeds:
@@ -81,7 +85,7 @@ class Room:
         )
         self.logs[seat].tell(f"You are playing as {seat}. {narrate([news])}")
 
-    def show(self, name: str, number: int) -> None:
+    def show(self, name: str, number: int) -> str | None:
         """Puts an attempt that has ended before the whole room, or with 0 takes it away."""
         game = self.scene.game
         records = game.records() if isinstance(game, Activity) else []
@@ -92,9 +96,10 @@ class Room:
             self._spotlight = {"spotlight": as_text(shown)}
             self.announce(activity.spotlight_words(name, attempt))
         elif number:
-            self.logs[None].add(refusal("Only an attempt that has ended can be shown to the room."))
+            return "Only an attempt that has ended can be shown to the room."
         else:
             self._spotlight = {}
+        return None
 
     def advance(self) -> bool:
         """Moves the timer and the searches on. True if any screen may have something new."""
@@ -116,7 +121,8 @@ class Room:
 
     def parts_for(self, seat: str | None) -> Parts:
         own = {} if seat == ONLOOKER else self._gallery.private(self.scene, seat)
-        return self._public | self._spotlight | own
+        closing = {"closing": as_text(self.session.settings.closing_word)}
+        return {**self._public, **self._spotlight, **own, **closing}
 
     def _follow_rename(self, before: Table) -> None:
         """By the names themselves, since taking a renaming back is one too."""

@@ -3,18 +3,16 @@
 import math
 import time
 from collections.abc import Callable
-from typing import assert_never
 
 from assistant.session.feed import ONLOOKER
-from assistant.web import limits, messages, orders
-from assistant.web.guests.names import objection_to
+from assistant.web import limits, messages
 from assistant.web.guests.roster import Device, digest, new_token
+from assistant.web.hosting import obey
 from assistant.web.hub import HOST, Hub, Sender
 from assistant.web.messages import Envelope, Hello, HostOrder, Role, read_message
 from assistant.web.views.parts import Parts, as_text, stamp_of
 from assistant.web.views.saves import recent_games
 from assistant.web.views.stage import Json
-from grammar.names import tidy
 
 Query = Callable[[], Json]  # work for another thread, which gives a message to send
 _SUGGESTING_SECONDS = 0.06
@@ -29,7 +27,6 @@ class Visitor:
         self.is_closed = False
         self._hub, self._room = hub, hub.room
         self._digest = ""
-        self._own = Sender()  # for as long as it has no seat
         self._refusals = 0
         self._letters: list[str] = []
         self._unacknowledged: list[str] = []
@@ -86,7 +83,7 @@ class Visitor:
 
     @property
     def _sender(self) -> Sender:
-        return self._hub.senders[self.sender] if self.sender else self._own
+        return self._hub.senders[self.sender] if self.sender else self._hub.strangers[self.address]
 
     def _place(self) -> tuple[bool, str | None]:
         """Whether it follows the game, and from which seat. None is the host's."""
@@ -107,8 +104,9 @@ class Visitor:
         elif envelope.stamp and envelope.stamp != stamp_of(self._room.scene.table):
             self._refuse("The game moved on while you were away, so your last line was not played.")
         else:
-            query = self._act(message, receipt)
+            # Noted first, or a message that met a fault would be sent again without end.
             sender.receipts.extend([receipt] if receipt else [])
+            query = self._act(message, receipt)
         self._acknowledge(envelope)
         return query
 
@@ -124,11 +122,13 @@ class Visitor:
             case messages.SayLine() if seat != ONLOOKER:
                 self._say(seat, message, receipt)
             case messages.Suggest(text) if seat != ONLOOKER:
-                return self._suggestions(seat, text)
+                is_due = self._sender.suggestions.allows(self._hub.now)
+                return self._suggestions(seat, text) if is_due else None
             case messages.ListSaves() if self.role == "host":
                 return self._saves
             case _ if self.role == "host" and isinstance(message, HostOrder):
-                self._obey(message, receipt)
+                if reason := obey(message, self._hub, receipt):
+                    self._refuse(reason)
                 self._hub.refresh()
             case _:
                 self._refuse("That cannot be done from this page.")
@@ -214,38 +214,6 @@ class Visitor:
             "saves": recent_games(keeper.folder, keeper.path) if keeper else [],
         }
 
-    def _obey(self, order: HostOrder, receipt: str | None) -> None:
-        room, door, log = self._room, self._hub.door, self._room.logs[None]
-        match order:
-            case messages.StartGame():
-                names = tuple(map(tidy, order.names))
-                new = [
-                    (name, names[:at]) for at, name in enumerate(names) if name not in room.names
-                ]
-                if reason := next(filter(None, (objection_to(*each) for each in new)), None):
-                    self._refuse(reason)
-                else:
-                    log.add(room.carry_out(orders.start(order.but(names=names)), receipt))
-            case messages.OpenGame(save):
-                if keeper := room.session.keeper:
-                    log.add(room.carry_out(orders.open_save(save, keeper), receipt))
-            case messages.AddSeat(name):
-                door.add(name, receipt)
-            case messages.RenameSeat(name, to):
-                door.rename(name, to, receipt)
-            case messages.DropSeat(name):
-                door.drop(name, receipt)
-            case messages.RemoveDevice(device):
-                door.remove(device)
-            case messages.AdmitDevice(device):
-                door.admit(device)
-            case messages.LockRoom(locked):
-                door.lock(locked=locked)
-            case messages.ShowRoute(name, attempt):
-                room.show(name, attempt)
-            case _:
-                assert_never(order)
-
     def _refuse(self, sentence: str) -> None:
         self.post({"type": "refused", "text": sentence})
 
@@ -273,16 +241,18 @@ class Visitor:
             parts = self._room.parts_for(seat) | (
                 hub.host_parts() if seat is None else hub.invitation_part()
             )
-        changes = [f"{as_text(k)}:{text}" for k, text in parts.items() if self._sent.get(k) != text]
-        changes += [f"{as_text(key)}:null" for key in self._sent.keys() - parts.keys()]
+        changes = [
+            f"{as_text(key)}:{text}" for key, text in sorted(parts.items() - self._sent.items())
+        ]
+        changes += [f"{as_text(key)}:null" for key in sorted(self._sent.keys() - parts.keys())]
         entries = self._room.logs[seat].after(self._seen) if follows else []
         done = self._settled(seat)
         if not (changes or entries or done):
             return None
-        is_whole, self._is_fresh = self._is_fresh, False
+        whole, self._is_fresh = "true" if self._is_fresh else "false", False
         self._sent, self._seen = parts, entries[-1][0] if entries else self._seen
         return (
-            f'{{"type":"update","whole":{as_text(is_whole)},"now":{hub.now:.2f},'
+            f'{{"type":"update","whole":{whole},"now":{hub.now:.2f},'
             f'"parts":{{{",".join(changes)}}},"entries":[{",".join(text for _, text in entries)}],'
             f'"done":{as_text(done)}}}'
         )

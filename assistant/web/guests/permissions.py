@@ -155,7 +155,7 @@ def _remembers_only_its_own(seat: str, start: Scene, after: Scene) -> bool:
     old: dict[str, Any] = vars(start.memory)
     new: dict[str, Any] = vars(after.memory)
     free = _TALK | _FOLLOWS_PLAY if after.changes else _TALK
-    if any(name not in free and value != old[name] for name, value in new.items()):
+    if any(name not in free and value != old.get(name) for name, value in new.items()):
         return False
     were, boards = start.memory.scratches, after.memory.scratches
     changed = {name for name in {*were, *boards} if were.get(name) is not boards.get(name)}

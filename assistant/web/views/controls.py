@@ -124,6 +124,8 @@ def _contest(scene: Scene, game: Contest, is_host: bool) -> Json:
         play = [_button("Play my route", "show my route", "play", primary=True)] * bool(has_route)
         found["modes"] = [_mode("Move", "")]
         found["buttons"] = [*play, _TAKE_BACK, _button("Give up", icon="flag")]
+    elif scene.scratch:
+        found["buttons"] = [_button("Clear the scratch board", icon="restart")]
     elif match.phase != "showing" and match.last and match.last.route.solved:
         found["buttons"] = [_SHORTEST]
     if is_host:

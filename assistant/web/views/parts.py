@@ -22,8 +22,7 @@ Parts = dict[str, str]  # each a JSON text
 _ANY_LINE = Parse((PlainQuery.BOARD,))
 
 
-def as_text(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+as_text = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def stamp_of(table: Table) -> str:

@@ -144,6 +144,7 @@ interface Parts {
   round?: Round;
   seat?: Seat;
   me?: string;
+  closing?: string;
   spotlight?: { id: string; name: string; stage: Stage };
   invitation?: Invitation;
   lobby?: Lobby;

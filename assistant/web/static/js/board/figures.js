@@ -62,6 +62,14 @@ export function token(figure) {
   return h("svg.token", { viewBox: "-20 -20 40 40", "aria-hidden": true }, figure);
 }
 
+/** The four robots in a row, for a view that has no board. */
+export function crew() {
+  const robots = ["red", "yellow", "green", "blue"].map((name) =>
+    robotFigure({ name, letter: name[0].toUpperCase() }),
+  );
+  return h("div.crew", null, robots.map(token));
+}
+
 /** @param {string} symbol @param {string} colour */
 export function chipToken(symbol, colour) {
   return h(

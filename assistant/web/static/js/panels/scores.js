@@ -49,7 +49,7 @@ export function scores(round) {
   return card(
     "scores",
     round.bids.length ? "Bids and scores" : "Scores",
-    h("span.aside", null, pile),
+    round.phase !== "over" && h("span.aside", null, pile),
     h("ol.rows", null, rows),
   );
 }

@@ -10,6 +10,7 @@ import { hasMore, transcript } from "./log.js";
 import { isListening, talkButton } from "./microphone.js";
 
 const SUGGEST_MS = 160;
+const CLOSING_MS = 400;
 
 const input = element("input", {
   type: "text",
@@ -127,6 +128,11 @@ function moveAmongOffers(event) {
 input.addEventListener("input", () => {
   began = input.value ? began || performance.now() : 0;
   suggest();
+  // Dictation presses no key, so a closing word sends the line, as it does in the terminal.
+  const [words, { closing }] = [input.value.toLowerCase().replace(/[\s.,!?]+$/, ""), state.parts];
+  if (!closing || !words.endsWith(` ${closing}`)) return;
+  clearTimeout(timer);
+  timer = setTimeout(submit, CLOSING_MS);
 });
 input.addEventListener("focus", () => suggestions.length || suggest());
 input.addEventListener("keydown", (event) => {

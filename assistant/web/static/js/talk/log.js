@@ -58,8 +58,8 @@ function flush() {
 /** @param {Entry} entry */
 function append({ line, text, status, cue, more }) {
   if (line) {
-    // Whoever typed it needs no echo.
-    const said = element("p", { class: "said", "aria-live": "off", dir: "auto" });
+    // A screen reader would say it back to whoever has just typed it.
+    const said = element("p", { class: "said", "aria-hidden": "true", dir: "auto" });
     said.textContent = line;
     log.append(said);
   }

@@ -1,21 +1,19 @@
 // The way in: the code, and then a seat. It also says why a page has been shut out.
 
-import { robotFigure, token } from "../board/figures.js";
+import { crew } from "../board/figures.js";
 import { h } from "../dom.js";
 import { ask, connect, keepKeys, keys } from "../link.js";
 import { change, redraw, state } from "../state.js";
 import { button, field, named, problem, submitting } from "../widgets.js";
 
-const CREW = ["red", "yellow", "green", "blue"];
 let [refusal, hasTried] = ["", Boolean(location.search)];
 
 /** @param {string} title @param {Child[]} content */
 function panel(title, ...content) {
-  const crew = CREW.map((name) => token(robotFigure({ name, letter: name[0].toUpperCase() })));
   return h(
     "div.join",
     null,
-    h("div.crew", null, crew),
+    crew(),
     h("div.card.stack", null, h("h1", { tabindex: -1, key: title }, title), content),
   );
 }

@@ -27,7 +27,7 @@ export function playView() {
   const panels = state.review
     ? [leaveReview(), route]
     : [
-        tableButtons(seat),
+        chosenMode() && buttonRow(round ? seat.table : []),
         round && seat.bids && bidPad(round),
         isEditing && editorTools(stage),
         controls(seat, stage),
@@ -62,21 +62,20 @@ function scratchTitle({ scratchOwner }) {
     : "Scratch board";
 }
 
-/** @param {Seat} seat */
-function tableButtons({ table }) {
-  const isRunning = state.parts.round && table.length > 0;
+/** @param {Control[]} buttons */
+function buttonRow(buttons) {
   return (
-    isRunning &&
+    buttons.length > 0 &&
     h(
       "div.buttons.fill",
       { "data-area": "", tabindex: -1 },
-      table.map((each) => lineButton(each)),
+      buttons.map((each) => lineButton(each)),
     )
   );
 }
 
 /** @param {Seat} seat @param {Stage} stage */
-function controls({ buttons }, stage) {
+function controls({ buttons, table }, stage) {
   const mode = chosenMode();
   const title = mode
     ? (TITLES[/** @type {keyof typeof TITLES} */ (mode.label)] ?? mode.label)
@@ -91,12 +90,7 @@ function controls({ buttons }, stage) {
     title,
     [modeChoice(), more],
     pad(stage),
-    buttons.length > 0 &&
-      h(
-        "div.buttons.fill",
-        null,
-        buttons.map((each) => lineButton(each)),
-      ),
+    buttonRow(state.parts.round && !mode ? [...table, ...buttons] : buttons),
   );
 }
 

@@ -11,6 +11,13 @@ import { status } from "../panels/status.js";
 import { state } from "../state.js";
 import { transcript } from "../talk/log.js";
 
+function stayAwake() {
+  if (state.role === "projector" && !document.hidden) navigator.wakeLock?.request().catch(() => {});
+}
+
+stayAwake();
+document.addEventListener("visibilitychange", stayAwake);
+
 export function projectorView() {
   const { board, round, invitation, game } = state.parts;
   const stage = state.review?.stage ?? state.parts.stage;

@@ -1,6 +1,7 @@
 // The host's view of the room: how to join, who is waiting, and every seat's board.
 
 import { miniature } from "../board/drawing.js";
+import { crew } from "../board/figures.js";
 import { openNewSeat, openSeat } from "../dialogs/seat.js";
 import { openMenu } from "../dialogs/menu.js";
 import { h } from "../dom.js";
@@ -11,7 +12,7 @@ import { heldChips } from "../panels/scores.js";
 import { standingBadge } from "../panels/standings.js";
 import { change, state } from "../state.js";
 import { button, card, iconButton, lineButton, named, toggle } from "../widgets.js";
-import { counted } from "../words.js";
+import { capital, counted } from "../words.js";
 
 export function roomView() {
   const { game, room, seat, round, spotlight } = state.parts;
@@ -36,10 +37,17 @@ export function roomView() {
       h("div.buttons", { "data-area": "", tabindex: -1 }, tools),
     ),
     h("div.lobby", null, joining(room), atTheDoor(room.devices)),
+    !game.names.length &&
+      h(
+        "div.vacant",
+        null,
+        crew(),
+        h("p", null, `${capital(noun)}s appear here as they join, or as you add them.`),
+      ),
     game.names.length > 0 &&
       h(
         "ul.seats",
-        null,
+        { class: game.names.length > 8 && "many" },
         game.names.map((name) => seatCard(name, room.devices)),
       ),
   );

@@ -34,7 +34,7 @@ export function page() {
   if (!document.title.startsWith(subject)) document.title = `${subject} – Ricochet`;
   return h(
     "div.shell",
-    { class: `at-${name} as-${role}` },
+    { class: `at-${name} as-${role} ${isTalking ? "talking" : ""}` },
     bar(isIn, isTalking),
     h("main", { "data-view": name, key: name }, view()),
     isTalking && chat(),
