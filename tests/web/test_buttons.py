@@ -39,6 +39,7 @@ def offered(page):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("table", "at_seat", "at_host"), MOMENTS)
 def test_every_button_works(table, at_seat, at_host):
     company, guest, _ = table()
@@ -107,3 +108,5 @@ def test_an_open_question_comes_with_its_answers():
     assert owls.parts["seat"]["replies"] == ["up", "right", "down", "left"]
     assert foxes.parts["seat"]["replies"] == ["yes", "no"]
     assert company.host.parts["seat"]["replies"] == []
+    company.host.say("Owls, host key")
+    assert [page.parts["seat"]["replies"] for page in (company.host, owls)] == [["yes", "no"], []]

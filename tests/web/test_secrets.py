@@ -9,6 +9,8 @@ from tests.cli.program import WINNING_ROUTE
 from tests.fuzz import lines
 from tests.web.company import Company, evening, lesson
 
+pytestmark = pytest.mark.slow
+
 # Each pair has the same length and outcome, so only a leak can tell its two halves apart.
 LESSONS = [
     ("blocker up, runner down", "runner right, blocker left"),
@@ -55,7 +57,7 @@ def all_that_is_sent(table, secret, seed):
 CASES = [*((lesson, *pair) for pair in LESSONS), *((evening, *pair) for pair in ROUNDS)]
 
 
-@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seed", [0, 1])
 @pytest.mark.parametrize(("table", "one", "another"), CASES)
 def test_what_is_sent_is_the_same_whatever_another_seat_has_played(table, one, another, seed):
     assert all_that_is_sent(table, one, seed) == all_that_is_sent(table, another, seed)

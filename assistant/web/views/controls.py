@@ -46,7 +46,9 @@ def replies_json(scene: Scene) -> list[str]:
     """The answers to the seat's open question."""
     question = latest_context(scene).question
     if isinstance(question, Offer):
-        return ["yes", "no"]
+        # The host's question stays in the context of the team in turn, and is not theirs to answer.
+        is_own = all(share.author.seat == scene.author.seat for share in question.shares)
+        return ["yes", "no"] * is_own
     if isinstance(question, Gap):
         return list(Direction) if question.missing == "direction" else list(scene.layout.position)
     is_asked = scene.memory.unclaimed and scene.author.seat is None

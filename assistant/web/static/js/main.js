@@ -3,6 +3,7 @@
 import { element, patch } from "./dom.js";
 import { connect, keepKeys, keys, listen } from "./link.js";
 import { change, ownSheet, paintWith, state } from "./state.js";
+import { thisTab } from "./storage.js";
 import { addEntries, notify } from "./talk/log.js";
 import { paintDialog } from "./dialogs/dialog.js";
 import { page } from "./views/shell.js";
@@ -33,7 +34,7 @@ function takeUp({ whole, now, parts, entries }) {
     Object.assign(state, { piece: "", held: false, mode: "" });
   // Saying a line at the start is a way to begin, too.
   if (settings && (!state.view || (state.view === "start" && entries.some((each) => each.line)))) {
-    state.view = settings.fresh && !state.view ? "start" : "play";
+    state.view = state.view ? "play" : settings.fresh ? "start" : thisTab.get("view", "play");
   }
   change({ offset: now - performance.now() / 1000 });
   addEntries(entries, { isHistory: !hasHistory });
@@ -45,6 +46,7 @@ function paint() {
   const [focused, heading] = [document.activeElement, root.querySelector("main")?.dataset.view];
   const area = focused?.closest("[data-area]");
   patch(root, page());
+ if (state.view) thisTab.set("view", state.view);
   paintDialog();
   const main = root.querySelector("main");
   if (!focused || focused === document.body || document.activeElement !== document.body) return;
