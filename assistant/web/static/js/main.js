@@ -46,7 +46,7 @@ function paint() {
   const [focused, heading] = [document.activeElement, root.querySelector("main")?.dataset.view];
   const area = focused?.closest("[data-area]");
   patch(root, page());
- if (state.view) thisTab.set("view", state.view);
+  if (state.view) thisTab.set("view", state.view);
   paintDialog();
   const main = root.querySelector("main");
   if (!focused || focused === document.body || document.activeElement !== document.body) return;

@@ -27,7 +27,8 @@ export function page() {
   const { role, parts, link } = state;
   const isIn = Boolean(parts.game) && link !== "shut";
   const name = !isIn ? "join" : { host: state.view, guest: "play", projector: "projector" }[role];
-  const view = { join: joinView, projector: projectorView }[name] ?? HOST_VIEWS[name]?.view ?? playView;
+  const view =
+    { join: joinView, projector: projectorView }[name] ?? HOST_VIEWS[name]?.view ?? playView;
   const isTalking = isIn && role !== "projector";
   const subject =
     name === "play" && parts.game ? GAMES[parts.game.kind] : name[0].toUpperCase() + name.slice(1);
