@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from math import inf
 from random import Random
 from typing import Any
@@ -191,6 +192,10 @@ class Session:
         with self._lock:
             return {name: seat.job for name, seat in self._seats.items() if seat.job}
 
+    def style_at(self, seat: str | None) -> Style:
+        with self._lock:
+            return self._seats.style_of(Author(seat, seat), self.settings)
+
     def weigh(self, text: str, seat: str | None = None, guard: Guard | None = None) -> Weighing:
         scene = self.scene(seat)
         heard = self._reader.read(text[:LONGEST_LINE], scene, self.settings)
@@ -204,15 +209,15 @@ class Session:
             return forecast.expectation(self._scene(), self.settings)
 
     def completions(
-        self, text: str, seat: str | None = None, guard: Guard | None = None, seconds: float = inf
+        self, text: str, seat: str | None = None, guard: Guard | None = None, tries: float = inf
     ) -> list[str]:
-        """It holds up no line, and offers no more whole phrases once `seconds` have passed."""
+        """It holds up no line, and offers no more whole phrases once it has had its `tries`."""
         from assistant.session.suggestions import suggestions  # piped play has no use for them
 
-        scene, deadline = self.scene(seat), time.thread_time() + seconds
+        scene, tried = self.scene(seat), count()
 
         def weigh(line: str) -> Weighing:
-            return self.weigh(line, seat, guard) if time.thread_time() < deadline else _USELESS
+            return self.weigh(line, seat, guard) if next(tried) < tries else _USELESS
 
         return suggestions(text, scene, situation_for(scene, self.settings), weigh)
 
@@ -322,10 +327,7 @@ class Session:
         """What each listener is to be told. The seat that asked has the reply itself."""
         source = outcome.scene.author.seat
         feeds = [feed for feed in self._feeds if not (was_asked and feed.seat == source)]
-        return letters_for(feeds, outcome, self._style_at)
-
-    def _style_at(self, seat: str | None) -> Style:
-        return self._seats.style_of(Author(seat, seat), self.settings)
+        return letters_for(feeds, outcome, self.style_at)
 
     def _tick(self) -> None:
         outcome = round_memory.tick(self._scene()) if self._memory.timing.timer else None
@@ -345,10 +347,10 @@ class Session:
     def _warn(self, problems: Sequence[Event]) -> None:
         if problems:
             seat = self._seats[None]
-            seat.search_news.append(seat.announce(tuple(problems), self._style_at(None)))
+            seat.search_news.append(seat.announce(tuple(problems), self.style_at(None)))
 
     def _news_for(self, seat: str | None) -> list[Reply]:
-        return self._seats[seat].take_news(self._style_at(seat))
+        return self._seats[seat].take_news(self.style_at(seat))
 
     def _search(self, outcome: Outcome, start: Scene, terms: Terms) -> Outcome:
         # A guard judges what a search found only when it is followed up.

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import count
 from secrets import token_hex
 
@@ -12,7 +13,7 @@ from assistant.events.openings import Welcome
 from assistant.games.activity.game import Activity, Team
 from assistant.games.contest.game import Contest
 from assistant.games.table import Table
-from assistant.narration.narrator import narrate
+from assistant.narration.narrator import Style, narrate
 from assistant.narration.wording import counted
 from assistant.reply import Reply
 from assistant.session.feed import ONLOOKER, Feed
@@ -120,9 +121,11 @@ class Room:
         return bool(has_changed or news or heard)
 
     def parts_for(self, seat: str | None) -> Parts:
-        own = {} if seat == ONLOOKER else self._gallery.private(self.scene, seat)
-        closing = {"closing": as_text(self.session.settings.closing_word)}
-        return {**self._public, **self._spotlight, **own, **closing}
+        shared = {**self._public, **self._spotlight}
+        if seat == ONLOOKER:
+            return shared
+        wording = _wording(self.session.style_at(seat), self.session.settings.closing_word)
+        return {**shared, **self._gallery.private(self.scene, seat), "wording": wording}
 
     def _follow_rename(self, before: Table) -> None:
         """By the names themselves, since taking a renaming back is one too."""
@@ -163,6 +166,11 @@ class Room:
         best, earlier = team.record().best, was.record().best
         if best and (earlier is None or best < earlier):
             self.announce(f"{team.name} finished, in {counted(best, 'move')}.", but=team.name)
+
+
+@lru_cache(maxsize=16)
+def _wording(style: Style, closing_word: str) -> str:
+    return as_text({"detail": style.detail, "nato": style.nato, "closing": closing_word})
 
 
 def _is_same_game(before: Table, after: Table) -> bool:

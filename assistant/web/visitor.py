@@ -15,7 +15,7 @@ from assistant.web.views.saves import recent_games
 from assistant.web.views.stage import Json
 
 Query = Callable[[], Json]  # work for another thread, which gives a message to send
-_SUGGESTING_SECONDS = 0.06
+_PHRASES_TRIED = 40  # each costs as much as a line
 _MOST_SUGGESTIONS = 8
 
 
@@ -202,7 +202,7 @@ class Visitor:
         session, guard = self._room.session, self._room.guard_for(seat)
 
         def query() -> Json:
-            found = session.completions(text, seat, guard, _SUGGESTING_SECONDS)
+            found = session.completions(text, seat, guard, _PHRASES_TRIED)
             return {"type": "suggestions", "text": text, "phrases": found[:_MOST_SUGGESTIONS]}
 
         return query

@@ -144,7 +144,7 @@ interface Parts {
   round?: Round;
   seat?: Seat;
   me?: string;
-  closing?: string;
+  wording?: { detail: string; nato: boolean; closing: string };
   spotlight?: { id: string; name: string; stage: Stage };
   invitation?: Invitation;
   lobby?: Lobby;

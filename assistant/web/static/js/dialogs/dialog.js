@@ -5,6 +5,7 @@ import { redraw } from "../state.js";
 import { iconButton } from "../widgets.js";
 
 const dialog = element("dialog", { "aria-labelledby": "dialog-title" });
+const echo = element("div", { class: "unseen", role: "log" });
 /** @type {{ title: string, content: () => Child } | null} */
 let shown = null;
 
@@ -12,12 +13,18 @@ let shown = null;
 export function openDialog(title, content) {
   shown = { title, content };
   patch(dialog, null);
+  echo.replaceChildren();
   paintDialog();
   if (!dialog.open) dialog.showModal();
 }
 
 export function closeDialog() {
   dialog.close();
+}
+
+/** The chat log is inert behind a dialog, and a screen reader must still hear the timer. @param {string} text */
+export function announceInDialog(text) {
+  if (dialog.open) echo.append(Object.assign(element("p"), { textContent: text }));
 }
 
 export function paintDialog() {
@@ -28,7 +35,7 @@ export function paintDialog() {
     h("h2", { id: "dialog-title" }, shown.title),
     iconButton("cross", "Close", closeDialog, { class: "round quiet" }),
   );
-  patch(dialog, h("div.dialog-body", null, head, shown.content()));
+  patch(dialog, h("div.dialog-body", null, head, shown.content(), echo));
 }
 
 dialog.addEventListener("close", () => {

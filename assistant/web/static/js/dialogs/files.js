@@ -45,14 +45,13 @@ export function openFiles() {
             papers,
           )
         : h("p.aside", null, "There is something to print once the board has a target."),
-      h("h3", null, "Name this game"),
       h(
         "form.inline",
         { onsubmit: saveAs },
         field(
-          "Name",
+          "Name this game",
           { name: "name", required: true, maxlength: 48 },
-          "Every move is saved already. A name makes it easy to find.",
+          "It is saved already. A name finds it again.",
         ),
         h("button.button.primary", null, "Save"),
       ),

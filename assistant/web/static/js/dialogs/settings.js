@@ -7,16 +7,23 @@ import { state } from "../state.js";
 import { notify } from "../talk/log.js";
 import { slideSound } from "../talk/sounds.js";
 import { hush, speak } from "../talk/speech.js";
-import { button, segments, toggle } from "../widgets.js";
+import { segments, toggle } from "../widgets.js";
+import { capital } from "../words.js";
 import { closeDialog, openDialog } from "./dialog.js";
 
-const WORDINGS = [
-  ["Brief", "be brief"],
-  ["Normal", "be normal"],
-  ["Detailed", "be detailed"],
-  ["NATO letters", "use NATO letters"],
-  ["Plain letters", "stop using NATO letters"],
-];
+/** @param {NonNullable<Parts["wording"]>} wording */
+function wordingChoices({ detail, nato }) {
+  return [
+    h("h3", null, "Wording of replies"),
+    segments(
+      "Wording of replies",
+      ["brief", "normal", "detailed"].map((each) => [each, capital(each)]),
+      detail,
+      (each) => say(`be ${each}`),
+    ),
+    toggle("NATO letters", nato, () => say(`${nato ? "stop using" : "use"} NATO letters`)),
+  ];
+}
 
 function toggleAloud() {
   prefer({ aloud: !preferences.aloud });
@@ -34,10 +41,6 @@ function toggleSounds() {
 }
 
 export function openSettings() {
-  const sayAndClose = (/** @type {string} */ line) => {
-    closeDialog();
-    say(line);
-  };
   openDialog("Settings", () => [
     h("h3", null, "Theme"),
     segments(
@@ -54,13 +57,6 @@ export function openSettings() {
     toggle("Read replies aloud", preferences.aloud, toggleAloud),
     toggle("Sounds for the robots", preferences.sounds, toggleSounds),
     toggle("Less motion", preferences.still, () => prefer({ still: !preferences.still })),
-    state.parts.seat && [
-      h("h3", null, "Wording of replies"),
-      h(
-        "div.buttons",
-        null,
-        WORDINGS.map(([label, line]) => button(label, () => sayAndClose(line))),
-      ),
-    ],
+    state.parts.wording && wordingChoices(state.parts.wording),
   ]);
 }

@@ -129,7 +129,8 @@ input.addEventListener("input", () => {
   began = input.value ? began || performance.now() : 0;
   suggest();
   // Dictation presses no key, so a closing word sends the line, as it does in the terminal.
-  const [words, { closing }] = [input.value.toLowerCase().replace(/[\s.,!?]+$/, ""), state.parts];
+  const words = input.value.toLowerCase().replace(/[\s.,!?]+$/, "");
+  const closing = state.parts.wording?.closing;
   if (!closing || !words.endsWith(` ${closing}`)) return;
   clearTimeout(timer);
   timer = setTimeout(submit, CLOSING_MS);

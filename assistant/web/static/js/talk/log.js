@@ -1,5 +1,6 @@
 // The chat log. It is only ever added to, so that a screen reader says each reply once.
 
+import { announceInDialog } from "../dialogs/dialog.js";
 import { element } from "../dom.js";
 import { preferences } from "../preferences.js";
 import { redraw, state } from "../state.js";
@@ -30,7 +31,7 @@ export function addEntries(entries, { isHistory }) {
     entries.forEach(append);
     log.setAttribute("role", "log");
   } else if (entries.length && waiting.push(...entries) === entries.length) {
-    // Nothing is announced from behind a dialog, or from a log that is not yet on the page.
+    // The log may be about to come on to the page, or out from behind a form that is closing.
     const isHidden = !log.isConnected || document.querySelector("dialog[open]");
     if (isHidden) setTimeout(flush, SETTLE_MS);
     else flush();
@@ -68,6 +69,7 @@ function append({ line, text, status, cue, more }) {
     // The same words twice are announced only if something differs.
     reply.textContent = lastText = text === lastText ? `${text}\u00a0` : text;
     log.append(reply);
+    announceInDialog(lastText);
     if (status !== "news") hasMore = more;
   }
   while (log.childElementCount > MOST_SHOWN) log.firstElementChild?.remove();
