@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -25,6 +26,11 @@ class _BrowserModule(pytest.Module):
 def pytest_pycollect_makemodule(module_path, parent):
     is_browser = module_path.name.startswith("test_browser")
     return _BrowserModule.from_parent(parent, path=module_path) if is_browser else None
+
+
+@pytest.fixture(autouse=True)
+def _lines_cost_the_same_on_any_machine(monkeypatch):
+    monkeypatch.setattr("assistant.web.limits.SECONDS_PER_MESSAGE", inf)
 
 
 @pytest.fixture(scope="module")

@@ -39,7 +39,7 @@ def test_axe_finds_nothing_in_any_view_and_each_fits_320_pixels(browser, tool):
             page.evaluate("document.querySelector('main').append(document.createElement('button'))")
             assert any("button-name" in fault for fault in page.evaluate(AXE, ["button-name"]))
     assert found == []
-    assert len(views) >= 20
+    assert len(views) >= 23
 
 
 class Listener:

@@ -9,7 +9,7 @@ from assistant import Conversation
 from assistant.storage import library
 from assistant.storage.folders import saves_folder
 from tests.cli.program import WINNING_ROUTE
-from tests.web.server import Server
+from tests.web.server import Caller, Server
 from tests.web.tour import PLAYERS, SEED, first_route
 
 pytestmark = pytest.mark.slow
@@ -146,6 +146,7 @@ def test_three_players_bid_and_show_with_one_at_the_host_s_keyboard(device):
         for guest, name in ((anna, "Anna"), (ben, "Ben")):
             guest.open(f"{server.origin}/?code={server.code}").press(name)
             guest.hears(f"playing as {name}")
+        host.say("set the timer to 10 minutes")  # or a slow machine might run it out
         host.press("Next chip")
         anna.sees("Stop red on N11")
         anna.press("Yellow", "Try yellow right")
@@ -217,6 +218,28 @@ def test_a_newcomer_builds_prints_saves_and_reopens_with_no_phrase(device):
         expect(host.page.locator(".said").last).to_have_text("read the board")
         field.fill("Start over, submit.")
         host.hears("Started over")
+
+
+def test_a_short_phone_has_the_board_and_the_bid_pad_in_view_and_hears_news_over_a_dialog(device):
+    anna = device("phone")
+    anna.page.set_viewport_size({"width": 375, "height": 667})
+    with (
+        Server("--share", "--game", "robots", "--players", *PLAYERS) as server,
+        server.socket(max_queue=None) as socket,
+    ):
+        host = Caller(socket, role="host", token=server.token)
+        anna.open(f"{server.origin}/?code={server.code}").press("Anna")
+        anna.hears("playing as Anna")
+        host.say("next chip")
+        host.say("Cara bids 9")
+        anna.hears("Noted 9")
+        for each in (anna.cell("A1"), anna.cell("P16"), anna.button("Bid 11")):
+            expect(each).to_be_in_viewport(ratio=0.9)
+
+        anna.press("Settings", "Brief")
+        expect(anna.button("Brief")).to_have_attribute("aria-pressed", "true")
+        host.say("Ben bids 8")
+        expect(anna.page.get_by_role("dialog").get_by_role("log")).to_contain_text("Ben")
 
 
 def test_the_host_s_page_without_its_token_says_where_to_find_it(device):

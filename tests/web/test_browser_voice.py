@@ -16,7 +16,7 @@ FAKE_MICROPHONE = "--use-fake-device-for-media-stream"
 def test_a_move_is_spoken_and_its_reply_is_read_aloud(launch, models, tmp_path):
     from tests.voice.clips import silence, spoken
 
-    sound = np.concatenate([silence(1), spoken("Move the blocker up."), silence(4)])
+    sound = np.concatenate([silence(3), spoken("Move the blocker up."), silence(4)])
     with wave.open(str(clip := tmp_path / "move.wav"), "wb") as file:
         file.setparams((1, 2, 16_000, 0, "NONE", ""))
         file.writeframes((sound * 32_767).astype("<i2").tobytes())

@@ -101,6 +101,18 @@ def test_a_form_that_cannot_be_done_is_refused_and_changes_nothing(form, words):
     assert company.session.table is before
 
 
+def test_each_seat_is_shown_its_own_wording():
+    company, owls, foxes = lesson()
+    owls.say("be brief | use NATO letters")
+    company.host.say("be detailed")
+    shown = [page.parts["wording"] for page in (owls, foxes, company.host)]
+    assert [(each["detail"], each["nato"]) for each in shown] == [
+        ("brief", True),
+        ("normal", False),
+        ("detailed", False),
+    ]
+
+
 def test_an_open_question_comes_with_its_answers():
     company, owls, foxes = lesson()
     owls.say("move the blocker")

@@ -1,12 +1,14 @@
 """Too much, too fast or malformed: each gets a refusal, and the others play on."""
 
 import threading
+from itertools import count
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from assistant.dialogue.handlers import hints
-from assistant.web import limits
+from assistant.web import limits, visitor
 from assistant.web.messages import read_message
 from tests.fuzz.page_messages import message
 from tests.fuzz.watching import Watcher
@@ -70,6 +72,15 @@ def test_a_flood_is_refused_then_cut_off_and_coming_back_does_not_reset_it():
     assert company.stops("Owls") == ""
     assert "A5" in foxes.say("runner down")
     assert "A5" in again.say("runner down")
+
+
+def test_a_line_that_takes_long_counts_as_several(monkeypatch):
+    _, owls, _ = lesson()
+    monkeypatch.setattr(limits, "SECONDS_PER_MESSAGE", 1)
+    monkeypatch.setattr(visitor, "time", SimpleNamespace(thread_time=count(step=10).__next__))
+    for number in range(10):
+        owls.post({"type": "say", "text": "where is the runner", "id": f"n{number}"})
+    assert sum("Runner is on A1." in text for text in owls.heard) == limits.MESSAGE_BURST / 10
 
 
 def test_one_device_and_one_address_have_only_so_many_pages():

@@ -76,6 +76,9 @@ def _lesson(stack, host, phone, wall):
     wall.sees("Route of Foxes")
     wall.page.locator(".number").nth(5).wait_for()
     yield "projector-route", wall
+    host.press("Manage Owls", "Remove the device")
+    phone.sees("The host has removed this device")
+    yield "join-removed", phone
     host.press("Stop showing", "Play for Foxes")
     host.sees("Solved in 6 moves!")
     yield "host-lesson", host
@@ -103,9 +106,14 @@ def _robots(stack, host, phone, wall):
     yield "guest-bidding", phone
     yield "host-bidding", host
     yield "projector-bidding", wall
+    host.press("Room")
+    host.sees("3 players")
+    yield "room-players", host
     host.press("Close the bidding")
     phone.sees("Your turn to show")
-    phone.say(", ".join(route))
+    phone.say(", ".join(route[:3]))
+    yield "guest-showing", phone
+    phone.say(", ".join(route[3:]))
     host.sees("won the chip")
     yield "host-won", host
     host.press("Start")

@@ -32,7 +32,10 @@ export function boardView(board, stage, hand) {
     null,
     h(
       "div.board",
-      { style: `--ratio:${width / height}`, class: state.parts.settings?.words && "in-words" },
+      {
+        style: `--ratio:${width / height};--columns:${board.columns}`,
+        class: state.parts.settings?.words && "in-words",
+      },
       picture.element,
       h("div.overlay", { style: `inset:${inset.join(" ")}` }, cells(board, stage, hand)),
     ),

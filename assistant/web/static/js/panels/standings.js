@@ -4,7 +4,6 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { state } from "../state.js";
 import { card, named } from "../widgets.js";
-import { counted } from "../words.js";
 
 /** @param {Standing} standing */
 export function standingBadge({ best, planning, count, attempt, scored }) {
@@ -13,7 +12,8 @@ export function standingBadge({ best, planning, count, attempt, scored }) {
       "span.badge.good",
       null,
       icon("tick"),
-      counted(best, "move"),
+      best,
+      h("span.unit", null, best === 1 ? " move" : " moves"),
       h("span.unseen", null, ", finished"),
     );
   if (planning) return h("span.badge", null, icon("pencil"), "Planning");

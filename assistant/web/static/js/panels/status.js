@@ -20,7 +20,7 @@ export function status(stage, standing) {
     goal && chipToken(goal.symbol, goal.piece),
     h("div.headline", null, h("p.over", null, over), h("h1", { tabindex: -1 }, title)),
     round?.timer && timerDial(round.timer),
-    showsCount && (!round || stage.goal) && tally(stage),
+    showsCount && (!round || goal) && tally(stage),
   );
 }
 
