@@ -75,9 +75,10 @@ def _adjust(command: SettingCommand, scene: Scene, seats: Seats, preferences: Pr
     style = {name: value for name, value in change.values.items() if name in ("detail", "nato")}
 
     def finish() -> list[Event]:
-        for name, value in style.items():
+        own = seats[scene.author.name]
+        for name, value in style.items() if scene.named or not own.is_guarded else ():
             # The shared microphone's new style must not be hidden by that of the team in turn.
-            setattr(seats[scene.author.name], name, value if scene.named else None)
+            setattr(own, name, value if scene.named else None)
         return [] if style and scene.named else preferences.update(**change.values)
 
     new_style = replace(seats.style_of(scene.author, preferences.settings), **style)

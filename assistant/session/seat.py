@@ -82,9 +82,10 @@ class Seats(dict[str | None, Seat]):
         return self.setdefault(name, Seat())
 
     def style_of(self, author: Author, settings: Settings) -> Style:
-        """The remembered settings are the shared microphone's own."""
+        """The remembered settings are the shared microphone's. A device keeps its style to itself."""
         usual = Style() if author.seat else Style(settings.detail, settings.nato)
-        return self[author.name].styled(usual) if author.name else usual
+        is_personal = author.name and (author.seat or not self[author.name].is_guarded)
+        return self[author.name].styled(usual) if is_personal else usual
 
     def pager_of(self, scene: Scene) -> Pager:
         seat, name = scene.author

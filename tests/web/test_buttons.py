@@ -113,6 +113,12 @@ def test_each_seat_is_shown_its_own_wording():
     ]
 
 
+def test_a_team_s_wording_does_not_reach_the_host_who_plays_for_it():
+    company, owls, _ = lesson()
+    assert "Alpha 1" in owls.say("use NATO letters | where is the runner")
+    assert "A1" in company.host.say("Owls, where is the runner")
+
+
 def test_an_open_question_comes_with_its_answers():
     company, owls, foxes = lesson()
     owls.say("move the blocker")

@@ -42,6 +42,11 @@ export function redraw() {
   });
 }
 
+/** For when the focus is about to go to something that a screen reader will read at once. */
+export function redrawNow() {
+  painter();
+}
+
 /** @param {Partial<typeof state>} changes */
 export function change(changes) {
   Object.assign(state, changes);

@@ -1,7 +1,7 @@
 // The board for keys, fingers and screen readers: a real button for each cell, in a plain table.
 
 import { h } from "../dom.js";
-import { change, redraw, state } from "../state.js";
+import { change, redrawNow, state } from "../state.js";
 import { cellName } from "../words.js";
 import { ARROWS, chosenPiece, directionOf } from "./hand.js";
 
@@ -152,8 +152,8 @@ function pressKey(event, board, stage, hand) {
 
 /** @param {Event} event @param {Cell} at */
 function goTo({ currentTarget }, at) {
-  const found = /** @type {Element} */ (currentTarget).querySelector(`[data-cell="${at}"]`);
   cursor = at;
+  redrawNow();
+  const found = /** @type {Element} */ (currentTarget).querySelector(`[data-cell="${at}"]`);
   if (found instanceof HTMLElement) found.focus();
-  redraw();
 }
