@@ -82,7 +82,7 @@ class Seats(dict[str | None, Seat]):
         return self.setdefault(name, Seat())
 
     def style_of(self, author: Author, settings: Settings) -> Style:
-        """The remembered settings are the shared microphone's. A device keeps its style to itself."""
+        """The remembered settings are the shared microphone's. A device's style stays its own."""
         usual = Style() if author.seat else Style(settings.detail, settings.nato)
         is_personal = author.name and (author.seat or not self[author.name].is_guarded)
         return self[author.name].styled(usual) if is_personal else usual

@@ -111,6 +111,7 @@ async def lesson(server, names, seconds):
     print(f"Memory at the end over that at the first fifth: {memory[-1][0] / memory[1][0]:.2f}")
     busy = memory[-1][1] - memory[0][1]
     print(f"Server's CPU time for each line: {1000 * busy / len(delays):.1f} ms")
+    print("Load average over 1 and 5 minutes: {:.1f} and {:.1f}".format(*os.getloadavg()))
 
 
 def teams_that_differ(names, seconds):
