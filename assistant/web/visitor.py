@@ -97,7 +97,8 @@ class Visitor:
         if isinstance(message, Hello) != (self.role is None):
             self.close("unsound", "A page says hello first, and only once.")
             return None
-        receipt = f"{self.sender}.{envelope.id}" if envelope.id else None
+        # Pages with no seat are not told apart, and joining twice does no harm.
+        receipt = f"{self.sender}.{envelope.id}" if envelope.id and self.sender else None
         query = None
         if receipt and receipt in sender.receipts:
             pass  # its acknowledgement was lost on the way

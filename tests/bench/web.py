@@ -85,6 +85,9 @@ async def lesson(server, names, seconds):
         screens.append(Screen(socket, arrivals))
     for screen, name in zip(screens[2:], names, strict=True):
         await screen.send("join", type="join", name=name)
+    assert len(arrivals.keys() & {f"standing:{name}" for name in names}) == len(names), (
+        "not all joined"
+    )
     pings = [await screens[n % len(screens)].send(f"p{n}", type="ping") for n in range(100)]
     start, rng, memory = time.perf_counter() + 1, Random(0), []
     playing = asyncio.gather(

@@ -43,6 +43,17 @@ def test_a_line_sent_twice_acts_once_and_is_acknowledged_both_times():
     assert company.stops("Owls") == "A5"
 
 
+def test_a_join_is_not_taken_for_another_page_s_and_may_be_sent_twice():
+    company = Company()
+    pages = {name: company.visitor() for name in ("Owls", "Foxes")}
+    for name, page in 2 * list(pages.items()):
+        page.post({"type": "join", "name": name, "id": "first"})
+    assert [(page.parts["me"], len(page.heard)) for page in pages.values()] == [
+        ("Owls", 1),
+        ("Foxes", 1),
+    ]
+
+
 def test_a_page_that_comes_back_is_told_only_what_it_missed():
     company, anna, ben = evening()
     ben.say("nine")
