@@ -1,6 +1,7 @@
 """Whole games in Chromium, with a browser context for each person."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -28,13 +29,21 @@ class Line:
 
     def __init__(self, device):
         self.loses_answers = self.is_down = False
-        self._sockets = []
+        self._sockets, self._dead = [], []
         device.page.route_web_socket(re.compile("/socket"), self._connect)
 
     def _connect(self, page):
         if not self.is_down:
             self._sockets.append(page)
-            page.connect_to_server().on_message(lambda text: self.loses_answers or page.send(text))
+            page.connect_to_server().on_message(partial(self._pass_on, page))
+
+    def _pass_on(self, page, text):
+        if not (self.loses_answers or page in self._dead):
+            page.send(text)
+
+    def sleep(self):
+        """The connection dies with no error."""
+        self._dead += self._sockets
 
     def cut(self):
         self._sockets.pop().close()
@@ -240,6 +249,19 @@ def test_a_short_phone_has_the_board_and_the_bid_pad_in_view_and_hears_news_over
         expect(anna.button("Brief")).to_have_attribute("aria-pressed", "true")
         host.say("Ben bids 8")
         expect(anna.page.get_by_role("dialog").get_by_role("log")).to_contain_text("Ben")
+
+
+def test_a_phone_that_has_slept_catches_up_and_hears_what_it_missed_once(device):
+    owls = device("phone")
+    line = Line(owls)
+    with Server("--share") as server, server.socket(max_queue=None) as socket:
+        host = Caller(socket, role="host", token=server.token)
+        owls.join(server, "Owls").say("blocker up")
+        line.sleep()
+        host.say("Owls, runner down")
+        owls.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        owls.stands("runner", "A5")
+        assert [sum(cell in reply for reply in owls.replies()) for cell in ("C1", "A5")] == [1, 1]
 
 
 def test_the_host_s_page_without_its_token_says_where_to_find_it(device):
