@@ -16,7 +16,8 @@ _OTHER_COMMANDS = """other commands, each with its own --help:
   ricochet solve FILE             find a shortest route
   ricochet print kit|key|record   make a printable page
   ricochet check FILE             check a route or a record
-  ricochet doctor                 check the microphone, the model and the voice"""
+  ricochet doctor                 check the microphone, the model and the voice
+  ricochet fetch                  get every model now, to play with no network"""
 
 
 class _Parser(ArgumentParser):
@@ -36,7 +37,14 @@ class _Parser(ArgumentParser):
 
 def parse_arguments(argv: Sequence[str]) -> Namespace:
     """Playing has no command word, which argparse's own subcommands cannot express."""
-    parsers = {"web": _web, "solve": _solve, "print": _print, "check": _check, "doctor": _doctor}
+    parsers = {
+        "web": _web,
+        "solve": _solve,
+        "print": _print,
+        "check": _check,
+        "doctor": _doctor,
+        "fetch": _fetch,
+    }
     if argv and argv[0] in parsers:
         return parsers[argv[0]]().parse_args(argv[1:], Namespace(command=argv[0]))
     return _play().parse_args(argv, Namespace(command="play"))
@@ -148,6 +156,14 @@ def _check() -> _Parser:
 def _doctor() -> _Parser:
     parser = _Parser("ricochet doctor", "Check the microphone, the model and the voice.")
     _add_voice_settings(parser)
+    return parser
+
+
+def _fetch() -> _Parser:
+    parser = _Parser("ricochet fetch", "Get every model now, to play with no network.")
+    add = parser.add_argument
+    add("--model", metavar="NAME", default=SUPPRESS, help="a Whisper model's name")
+    add("--voice-name", dest="voice", metavar="NAME", default=SUPPRESS, help="a voice's name")
     return parser
 
 

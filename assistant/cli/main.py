@@ -7,11 +7,13 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 
 from assistant.cli.arguments import parse_arguments, setting_overrides
 from assistant.cli.log_file import keep_fault_log
 from assistant.cli.output import prepare_streams, warn, write
-from assistant.storage.folders import fault_log
+from assistant.storage.folders import fault_log, settings_file
+from assistant.storage.settings import Settings, load_settings
 
 BAD_INPUT = 2
 BUG = 70
@@ -75,14 +77,13 @@ def _run(arguments: Namespace) -> int:
 
             return run_check(arguments.file, arguments.puzzle)
         case "doctor":
-            from dataclasses import replace
-
             from assistant.cli.doctor import run_doctor
-            from assistant.storage.folders import settings_file
-            from assistant.storage.settings import load_settings
 
-            settings, _ = load_settings(settings_file())
-            return run_doctor(replace(settings, **setting_overrides(arguments)))
+            return run_doctor(_settings_for(arguments))
+        case "fetch":
+            from assistant.cli.fetch import run_fetch
+
+            return run_fetch(_settings_for(arguments))
         case _ if arguments.version:
             from importlib.metadata import version
 
@@ -96,6 +97,11 @@ def _run(arguments: Namespace) -> int:
             status = run_play(arguments)
             gc.freeze()  # or leaving would begin with a search of every object, for nothing
             return status
+
+
+def _settings_for(arguments: Namespace) -> Settings:
+    settings, _ = load_settings(settings_file())
+    return replace(settings, **setting_overrides(arguments))
 
 
 def _finish_output() -> None:

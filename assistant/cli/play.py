@@ -12,6 +12,7 @@ from assistant.cli.formats import as_object, as_words
 from assistant.cli.lines import TICK, Front, Turn
 from assistant.cli.pipe import Pipe
 from assistant.cli.terminal import Terminal
+from assistant.meaning.supply import SUPPLY
 from assistant.reply import Reply
 from assistant.session.session import Session
 from assistant.session.startup import open_session
@@ -45,7 +46,7 @@ def run_play(arguments: Namespace) -> int:
         front = Terminal(session)
     else:
         front = Pipe(as_words)
-    with contextlib.closing(session):
+    with SUPPLY.fetching(), contextlib.closing(session):
         _Play(session, front).run(speak=arguments.speak, listen=arguments.listen)
     return 0
 

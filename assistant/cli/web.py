@@ -8,6 +8,7 @@ import webbrowser
 from argparse import Namespace
 
 from assistant.cli.output import write
+from assistant.meaning.supply import SUPPLY
 from assistant.session.session import Session
 from assistant.session.startup import open_session
 from assistant.storage.folders import rooms_folder
@@ -34,7 +35,7 @@ def run_web(arguments: Namespace) -> int:
         background=True,
         served=True,
     )
-    with contextlib.closing(session):
+    with SUPPLY.fetching(), contextlib.closing(session):
         roster, share = _roster_for(session), arguments.share
         with addresses.listen(arguments.port, roster.port, share=share) as listener:
             port = roster.port = listener.getsockname()[1]

@@ -143,12 +143,12 @@ def _chance_of_kind(guess: _Option, odds: Mapping[str, float]) -> float:
 
 def _any_route(heard: Understanding, scene: Scene) -> _Option | None:
     """One that left out too many words to be offered on the grammar's word alone."""
-    routes = (each for each in heard.candidates if is_route(each) and each.loose)
+    routes = (each for each in heard.candidates if _is_route(each) and each.loose)
     parse = next((each for each in routes if not is_garbled(each) and not each.remark), None)
     return parse and _tried(parse, 0, scene)
 
 
-def is_route(parse: Parse) -> bool:
+def _is_route(parse: Parse) -> bool:
     return any(isinstance(each, Moves) and each.steps for each in parse.commands)
 
 
@@ -204,7 +204,7 @@ def _with_guess(guess: _Option, options: list[_Option], scene: Scene) -> list[_O
     for option in options:
         if _do_the_same(option, guess):
             # A route's own question names each slide, which a plain phrase does not.
-            is_plain = not is_route(parse) and (parse.unknown or is_change(parse, scene.game))
+            is_plain = not _is_route(parse) and (parse.unknown or is_change(parse, scene.game))
             own = (option if is_plain else own)._replace(weight=own.weight + option.weight)
         elif _are_routes_of_a_kind(option.parse, parse) and (parse.loose or guess.fit == 1):
             # The guess may have kept claims that the plain phrase lacks, so it stands if it can.

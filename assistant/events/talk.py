@@ -28,7 +28,7 @@ class TakenAs(ForSpeaker):
 
 
 class ModelLacking(ForSpeaker):
-    cause: Literal["missing", "damaged", "unsupported"]
+    cause: Literal["missing", "coming", "damaged", "unsupported"]
 
 
 class LeftOut(ForSpeaker):

@@ -14,14 +14,14 @@ _RUNS_OF_LETTERS = (3, 4, 5)
 _STAND_INS = {"name": "Anna", "cell": "C3"}
 
 
-class Terms(NamedTuple):
-    """Buckets. The two kinds are scaled apart, or the many letters would swamp the few words."""
+class Buckets(NamedTuple):
+    """The two kinds are scaled apart, or the many letters would swamp the few words."""
 
     words: NDArray[np.intp]
     letters: NDArray[np.intp]
 
 
-def terms_of(said: Mentions) -> Terms:
+def terms_of(said: Mentions) -> Buckets:
     words = [spot.value if spot.kind == "word" else spot.kind.upper() for spot in said.spots]
     marked = ["^"]
     for spot, word in zip(said.spots, words, strict=True):
@@ -37,11 +37,11 @@ def terms_of(said: Mentions) -> Terms:
         for size in _RUNS_OF_LETTERS
         for at in range(len(word) - size + 1)
     )
-    return Terms(_buckets({*words, *written, *pairs, *skips}), _buckets(set(runs)))
+    return Buckets(_buckets({*words, *written, *pairs, *skips}), _buckets(set(runs)))
 
 
 def weighted(
-    terms: Terms, rarity: NDArray[np.float32]
+    terms: Buckets, rarity: NDArray[np.float32]
 ) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
     parts = [rarity[buckets] / (np.linalg.norm(rarity[buckets]) or 1) for buckets in terms]
     return np.concatenate(terms), np.concatenate(parts).astype(np.float32)

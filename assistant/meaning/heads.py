@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.meaning.features import Terms, weighted
+from assistant.meaning.features import Buckets, weighted
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 Floats = NDArray[np.float32]
@@ -41,7 +41,7 @@ class Heads(NamedTuple):
             path, allow_pickle=False, **dict(zip(self._fields, arrays, strict=True))
         )
 
-    def by_words(self, terms: Terms) -> Floats:
+    def by_words(self, terms: Buckets) -> Floats:
         scores = self.word_bias.copy()
         for bucket, value in zip(*weighted(terms, self.rarity), strict=True):
             span = slice(self.starts[bucket], self.starts[bucket + 1])
@@ -53,7 +53,7 @@ class Heads(NamedTuple):
         scores: Floats = inner @ self.output[:-1] + self.output[-1]
         return scores
 
-    def odds(self, terms: Terms, numbers: Floats | None) -> Floats:
+    def odds(self, terms: Buckets, numbers: Floats | None) -> Floats:
         """The chance of each label. Table talk is the first."""
         if numbers is None:
             return blended([self.by_words(terms)], self.blend_of_words)

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
-Lack = Literal["missing", "damaged", "unsupported"]
+Lack = Literal["missing", "coming", "damaged", "unsupported"]
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 _LIBRARIES = ("huggingface_hub", "onnxruntime", "tokenizers")

@@ -1,6 +1,7 @@
 """The process's one sentence model. Importing this costs nothing until the model is needed."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Thread
 from typing import TYPE_CHECKING
@@ -10,27 +11,40 @@ from assistant.meaning import model_files
 if TYPE_CHECKING:
     from assistant.meaning.encoder import Encoder
 
-NOTICE = "Fetching a language model of 23 MB from huggingface.co, which is needed only once."
+_LAST_WAIT = 10.0  # seconds, so that a run of a few lines still ends with the model on disk
 
 
 @dataclass
 class Supply:
-    notify: Callable[[str], None] | None = None  # only a command sets it; a library never fetches
-    patience: float = 15.0  # seconds that a line waits for the download, which then goes on alone
+    _may_fetch: bool = False
     _download: Thread | None = None
     _loaded: "Encoder | model_files.Lack | None" = None
 
-    def encoder(self) -> "Encoder | model_files.Lack | None":
-        """None while it is on its way."""
-        if self._loaded is None and not (self._download and self._download.is_alive()):
-            self._loaded = _load()
-        if self._loaded == "missing" and self.notify and not self._download:
-            self.notify(NOTICE)
+    @contextmanager
+    def fetching(self) -> Iterator[None]:
+        """Within this a missing model is fetched, while play goes on. Only a command asks it."""
+        self._may_fetch = True
+        yield
+        if self._download:
+            self._download.join(_LAST_WAIT)
+
+    def encoder(self) -> "Encoder | model_files.Lack":
+        if self._download and self._download.is_alive():
+            return "coming"
+        self._loaded = self._loaded or _load()
+        if self._loaded == "missing" and self._may_fetch and not self._download:
             self._loaded, self._download = None, Thread(target=model_files.fetch, daemon=True)
             self._download.start()
-            self._download.join(self.patience)
-            return self.encoder()
+            return "coming"
         return self._loaded
+
+    def mend(self) -> "model_files.Lack | None":
+        """Fetches the model unless a sound one is on disk, and gives what is then still wrong."""
+        if (found := _load()) in ("missing", "damaged"):
+            model_files.fetch(afresh=found == "damaged")
+            found = _load()
+        self._loaded = found
+        return found if isinstance(found, str) else None
 
 
 def _load() -> "Encoder | model_files.Lack":

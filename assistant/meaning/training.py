@@ -18,7 +18,7 @@ from sklearn.svm import LinearSVC
 from assistant.meaning import model_files
 from assistant.meaning.encoder import Encoder
 from assistant.meaning.examples import TALK, Example, examples, write_everyday_words
-from assistant.meaning.features import BUCKETS, Terms, sentence_of, terms_of, weighted
+from assistant.meaning.features import BUCKETS, Buckets, sentence_of, terms_of, weighted
 from assistant.meaning.heads import Floats, Heads, blended
 
 _HELD_BACK = ("writer-b", "talk-b")
@@ -30,7 +30,7 @@ _SHARE_OF_TALK = 0.25  # among the lines that the grammar does not take
 
 class Lesson(NamedTuple):
     label: int
-    terms: Terms
+    terms: Buckets
     numbers: Floats
 
 

@@ -90,6 +90,8 @@ def not_understood(e: NotUnderstood) -> str:
 
 def model_lacking(e: ModelLacking) -> str:
     cost = "so I will catch fewer loose phrases"
+    if e.cause == "coming":
+        return "To follow loose phrases, I am fetching a 23 MB language model from Hugging Face."
     if e.cause == "unsupported":
         return f"The language model cannot run on this computer, {cost}."
     return f"The language model is {e.cause}, {cost} until you run ricochet fetch."
