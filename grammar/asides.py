@@ -62,20 +62,25 @@ def left_out_only_chat(parse: Parse, line: str) -> bool:
     return not is_altering and all(word in everyday_words() or knows(word) for word in lost)
 
 
+def names_a_place_for_it(clause: Mentions) -> bool:
+    """A route beside "toss that plan" or "only testing" is not simply to be played."""
+    return _holds(clause, "placing")
+
+
 def _count_while(truths: list[bool]) -> int:
     return [*truths, False].index(False)
 
 
 def _may_lead(clause: Mentions, situation: Situation) -> bool:
     """A strange word before a command does no harm, unless it could be the speaker's name."""
-    return (not situation.names or _is_everyday(clause)) and not _holds(clause, "framing")
+    return (not situation.names or is_everyday(clause)) and not _holds(clause, "framing")
 
 
 def _may_trail(clause: Mentions) -> bool:
     """What follows a command has the last word on it."""
     is_reason = _pattern("reason").match(" ".join(plain_words(clause.line)))
     is_calm = (is_reason or not _holds(clause, "doubting")) and "?" not in clause.line
-    return is_calm and _is_everyday(clause) and not _holds(clause, "framing")
+    return is_calm and is_everyday(clause) and not _holds(clause, "framing")
 
 
 def _is_reason_or_fact(clause: Mentions) -> bool:
@@ -83,7 +88,7 @@ def _is_reason_or_fact(clause: Mentions) -> bool:
     return any(_pattern(kind).match(opening) for kind in ("reason", "fact"))
 
 
-def _is_everyday(clause: Mentions) -> bool:
+def is_everyday(clause: Mentions) -> bool:
     words = (spot.value for spot in clause.spots if spot.kind == "word")
     return all(word in everyday_words() or knows(word) for word in words)
 

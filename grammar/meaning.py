@@ -15,14 +15,18 @@ from grammar.slots import Slots, first, slots_in
 _Colour = Literal["red", "green", "blue", "yellow"]
 _Edition = Literal["first", "second", "third", "mixed"]
 _ANOTHER_CHIP, _ANOTHER_PUZZLE = contest.ChipRequest.NEXT_CHIP, games.MakePuzzle()
+_LONGEST_SURE_PHRASE = 3
 _SLANTS: dict[str, Literal["/", "\\"]] = {"rising": "/", "falling": "\\"}
 
 
 def commands_in(
-    tree: Tree[Token], situation: Situation, *, asked: bool
+    tree: Tree[Token], situation: Situation, *, asked: bool, polite: bool = False
 ) -> tuple[tuple[Command, ...], bool]:
     """Gives the line's Commands, and whether any can be taken in another way."""
     sentences = [slots_in(each, asked=asked) for each in tree.children if isinstance(each, Tree)]
+    for slots in sentences:
+        if slots.kind == "permission":  # "can the runner go down" is a request only with a please
+            slots.kind = "moves" if polite else "what_if"
     commands = [command for slots in sentences for command in _commands(slots, situation)]
     is_withdrawn = talk.TalkRequest.REMARK in commands[1:]  # "take it back? never!"
     return tuple(commands), is_withdrawn or any(slots.doubtful for slots in sentences)
@@ -43,9 +47,18 @@ def _commands(slots: Slots, situation: Situation) -> list[Command]:
         case "join" | "add_team":
             names = split_names(slots.texts[0], None, situation)
             return [teams.Join(names, as_team=slots.kind == "add_team")]
-        case "another":
-            return [_ANOTHER_CHIP if situation.between_chips else _ANOTHER_PUZZLE]
+        case "another" | "once_more":
+            slots.doubtful |= slots.kind == "once_more" and not situation.has_just_undone
+            return [_another(situation)]
+        case "teach" if len(slots.texts[-2].split()) > _LONGEST_SURE_PHRASE:
+            slots.doubtful = True  # any sentence with "means" in it would do
     return [_BARE.get(slots.kind) or _WITH_PARTS[slots.kind](slots)]
+
+
+def _another(situation: Situation) -> Command:
+    if situation.has_just_undone:
+        return moves.Undo()
+    return _ANOTHER_CHIP if situation.between_chips else _ANOTHER_PUZZLE
 
 
 def _switch(s: Slots) -> Command:
@@ -110,6 +123,7 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "what_if": lambda s: moves.WhatIf(s.steps),
     "change_step": lambda s: moves.ChangeStep(s.number, s.steps),
     "insert_step": lambda s: moves.InsertStep(s.number, s.steps, s.has("after")),
+    "insert_between": lambda s: moves.InsertStep(int(min(s.numbers)), s.steps, True),
     "delete_step": lambda s: moves.DeleteStep(s.number),
     "wrong_step": lambda s: moves.WrongStep(s.number),
     "plan": lambda s: moves.WritePlan(s.steps, s.has("new")),
@@ -120,6 +134,7 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "redo_several": lambda s: moves.RedoSeveral(s.number),
     "swap_steps": lambda s: moves.SwapSteps(s.number, int(s.numbers[1])),
     "undo_named": lambda s: moves.UndoNamed(s.steps),
+    "put_back": lambda s: moves.UndoNamed((moves.Step(s.pieces[0]),)),
     "where": lambda s: queries.Where((*s.pieces, *s.choices), tuple(s.chips)),
     "options": lambda s: queries.Options(first(s.pieces), first(s.cells)),
     "help": lambda s: queries.Help(first(s.choices)),
@@ -166,10 +181,11 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "clear_cell": lambda s: games.ClearCells(tuple(s.cells)),
     "switch": _switch,
     "amount": _amount,
+    "sudden_death": lambda _: talk.SetSwitch("winning_chips", amount=1),
     "nudge": _nudge,
     "detail": lambda s: talk.SetDetail(s.among(talk.Detail)),
     "naming": lambda s: talk.SetNaming(s.among(talk.Naming), s.texts[0]),
-    "teach": lambda s: talk.Teach(s.texts[0], s.texts[1]),
+    "teach": lambda s: talk.Teach(*s.texts[-2:]),
     "forget": lambda s: talk.Forget(s.texts[0]),
     "save_as": lambda s: talk.SaveAs(s.texts[0]),
     "open_game": lambda s: talk.OpenSave(s.texts[0]),

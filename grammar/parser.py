@@ -14,6 +14,7 @@ from grammar.commands import Command
 from grammar.frozen import Frozen
 from grammar.lalr import LOOSE, Automaton, State, automaton
 from grammar.lattice.free_text import FREE_TEXT, with_whole_texts
+from grammar.lattice.padding import with_padded_phrases
 from grammar.lattice.readings import LEFT_OUT, PASSED_OVER, Lattice, Reading, read
 from grammar.meaning import commands_in
 from grammar.situation import Situation
@@ -23,6 +24,7 @@ _MOST_PARSES = 6
 _LONGEST_LOOSE_LINE = 60  # words
 _STEPPED_OVER = PASSED_OVER | LEFT_OUT
 _LOST = ("UNKNOWN", "CONTENT")
+_PLEASES = ("please", "pls", "plz", "kindly")
 _ENDS_A_STEP = ("DIRECTION", "SIGN", "EDGE", "NUMBER")
 
 
@@ -71,7 +73,8 @@ def parse(line: str, situation: Situation, cache_folder: Path | None = None) -> 
     # Free text fits any words, so a parse that leans on it has to beat the loose ones too.
     leans = not parses or parses[0].free_text
     if leans and len(lattice.words) <= _LONGEST_LOOSE_LINE:
-        parses += [each for each in _parses(lalr, lattice, situation, loose=True) if each.loose]
+        padded = with_padded_phrases(lattice)
+        parses += [each for each in _parses(lalr, padded, situation, loose=True) if each.loose]
     return sorted(parses, key=lambda each: each.cost)
 
 
@@ -127,15 +130,16 @@ def _parses(
     for readings, cost in islice(_without_loose_twins(near), _MOST_PARSES):
         readings = with_whole_texts(readings, lattice)
         used = [each for each in readings if each.terminal not in _STEPPED_OVER]
-        left_out = [each for each in readings if each.terminal in LEFT_OUT]
+        left_out = [each for r in readings for each in (r, *r.strays) if each.terminal in LEFT_OUT]
         tree = lalr.tree((reading.terminal, reading.value) for reading in used)
         asked = lattice.line.rstrip().endswith("?")
-        commands, doubtful = commands_in(tree, situation, asked=asked)
+        polite = any(word.text in _PLEASES for word in lattice.words)
+        commands, doubtful = commands_in(tree, situation, asked=asked, polite=polite)
         yield Parse(
             commands,
             cost,
             addressed=tuple(dict.fromkeys(r.value for r in readings if r.terminal == "ADDRESS")),
-            used=tuple(word.text for r in used for word in lattice.words[max(r.begin, 1) : r.end]),
+            used=tuple(word for reading in used for word in _words_of(reading, lattice)),
             unknown=tuple(r.value for r in left_out if r.terminal != "GLUE"),
             little=tuple(
                 word.text
@@ -153,6 +157,12 @@ def _parses(
             weak_step=_weak_step(readings),
             mends=_opens_with_repair(readings),
         )
+
+
+def _words_of(reading: Reading, lattice: Lattice) -> Iterator[str]:
+    strays = {each.begin for each in reading.strays}
+    places = range(max(reading.begin, 1), reading.end)
+    return (lattice.words[at].text for at in places if at not in strays)
 
 
 def _without_loose_twins(ways: Iterable[Way]) -> Iterator[tuple[list[Reading], float]]:

@@ -11,6 +11,7 @@ class Situation(Frozen):
     teams: bool = False  # names in this game are of teams, so they mostly end in a plural
     bidding: bool = False
     between_chips: bool = False
+    has_just_undone: bool = False
     is_idle: bool = False  # no question is open, and no page is waiting
     awaiting_piece: bool = False
     # Only these cells are predicted and sampled. Any cell is parsed, so that it can be refused.

@@ -82,6 +82,8 @@ def _gather(slots: Slots, branch: Tree[Token] | Token, asked: bool) -> None:
         case "exception":
             spared = slots_in(branch, asked=asked).cells
             slots.cells = [cell for cell in slots.cells if cell not in spared]
+        case "denied_name":
+            pass
         case "row":
             slots.strips.append(RowNumber(row_in(branch)))
         case "column":

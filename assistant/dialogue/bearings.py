@@ -19,7 +19,8 @@ def after(step: Step, direction: str | None) -> Step:
 def on_board(step: Step, piece: str, route: Route) -> Step:
     if step.bearing is None:
         return step
-    (relation, thing), last = step.bearing, route.moves.last
+    relation, thing = step.bearing
+    last = next((each for each in reversed(route.moves) if thing in ("", each.piece)), None)
     step = after(step, last.direction if last else None)
     if relation == "back":
         start = next((each.start for each in reversed(route.moves) if each.piece == piece), None)

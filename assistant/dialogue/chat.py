@@ -7,7 +7,7 @@ from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Scene
 from assistant.dialogue.seating import latest_context
 from assistant.dialogue.traits import belongs, is_change
-from grammar.asides import Core, cores, left_out_only_chat
+from grammar.asides import Core, cores, is_everyday, left_out_only_chat, names_a_place_for_it
 from grammar.commands.contest import BidCommand, GiveChip, NameChip
 from grammar.commands.games import EditorCommand, HintRequest
 from grammar.commands.moves import MoveRequest, Moves, Undo, steps_in
@@ -35,22 +35,30 @@ def is_garbled(parse: Parse) -> bool:
     return len(parse.used) > 2 and (is_empty or not is_whole)
 
 
-def inside_chat(line: str, scene: Scene, situation: Situation, parser: Parser) -> Parse | None:
-    """A clause that the grammar takes whole is surer than any with a word left out."""
+def inside_chat(line: str, scene: Scene, situation: Situation, parser: Parser) -> list[Parse]:
+    """The surest first. A clause that the grammar takes whole beats any with a word left out."""
 
     def read(text: str) -> Parse | None:
         return choose(parser(text, situation), scene)
 
-    padded = None
+    found: list[Parse] = []
     for core in (Core(line), *cores(line, situation)):
-        parse = read(core.text) or next(iter(parser(core.text, situation)), None)
-        if not (parse and _is_clear(parse, core, scene)) or (parse.loose and padded):
-            continue
-        is_alone = all(_is_beside(each, parse, scene, read) for each in core.asides)
-        if not parse.loose:
-            return replace(parse, has_asides=True) if is_alone else padded
-        padded = replace(parse, has_asides=True) if is_alone else None
-    return padded
+        best = read(core.text)
+        # Of several ways to read a route, only the cheapest can be trusted.
+        others = (each for each in parser(core.text, situation) if not (best and _has_route(each)))
+        for parse in (best,) if best and not best.loose else filter(None, (best, *others)):
+            if not _is_clear(parse, core, scene):
+                continue
+            is_alone = all(_is_beside(each, parse, scene, read) for each in core.asides)
+            chatty = [replace(parse, has_asides=True)] if is_alone else []
+            if not parse.loose:
+                return chatty + found
+            found += chatty
+    return found
+
+
+def _has_route(parse: Parse) -> bool:
+    return any(map(steps_in, parse.commands))
 
 
 def _is_clear(parse: Parse, core: Core, scene: Scene) -> bool:
@@ -93,6 +101,10 @@ def _is_beside(
     if scene.team or isinstance(command, BidCommand | GiveChip | WrongName):
         wanted += ["name"]
     figures = [at for at in aside.of("number") if aside.spots[at].typed.lower() != "one"]
+    if (steps_in(command) and names_a_place_for_it(aside)) or (
+        parse.free_text and not is_everyday(aside)  # "Anna, Ben and Priya want to play"
+    ):
+        return False
     if any(map(aside.of, wanted)) or (figures and isinstance(command, BidCommand | Undo)):
         return False
     other = read(aside.line)

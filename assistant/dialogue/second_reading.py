@@ -6,7 +6,7 @@ says which could be done. Nothing that is read this way changes anything without
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from assistant.dialogue import turn
@@ -17,6 +17,7 @@ from assistant.dialogue.seating import names_in
 from assistant.dialogue.traits import belongs, is_change, traits
 from assistant.dialogue.understanding import Understanding
 from assistant.events.questions import PlainQuestion, WhichPiece
+from grammar.commands.contest import ChipRequest
 from grammar.commands.moves import Moves, Undo, steps_in
 from grammar.commands.teams import Join, NamePlayers, NameTeams
 from grammar.mentions.fillings import fillings, names
@@ -38,7 +39,7 @@ _INCOMPLETE, _REFUSED, _ELSEWHERE = 0.3, 0.1, 0.02
 # The grammar's own guess counts beside them, by how many words it had to leave out.
 _GRAMMAR_WEIGHTS = (0.6, 0.1, 0.02)
 # A phrase's share of all the chances, table talk's included.
-_TO_ANSWER, _TO_ASK, _TO_OFFER = 0.45, 0.22, 0.05
+_TO_OVERRULE, _TO_ANSWER, _TO_ASK, _TO_OFFER = 0.45, 0.3, 0.22, 0.05
 # The grammar's reading of a chatty line needs a yes if its phrase has less of the chances.
 _TO_LET_PASS = 0.8
 
@@ -102,11 +103,10 @@ def second_reading(
     odds = classify(said)
     options = list(_options(odds, said, scene, lambda text: choose(parser(text, situation), scene)))
     guess = _tried(heard.parses[0], 1, scene) if heard.parses else None
-    if guess and guess.parse.has_asides:
-        agreeing = sum(each.weight for each in options if _do_the_same(each, guess))
-        share = agreeing / (odds[_TALK] + sum(each.weight for each in options))
-        if max(share, _chance_of_kind(guess, odds)) >= _TO_LET_PASS:
-            return heard._replace(parses=(replace(guess.parse, loose=False, unknown=()),))
+    chatty = (_tried(each, 1, scene) for each in heard.others[:_MOST_TRIED])
+    for each in chain([guess] if guess and guess.parse.has_asides else [], chatty):
+        if _agreement(each, options, odds) >= _TO_LET_PASS:
+            return heard._replace(parses=(replace(each.parse, loose=False, unknown=()),))
     if guess := guess or _any_route(heard, scene):
         options = _with_guess(guess, options, scene)
         weight = max(options[0].weight, _chance_of_kind(guess, odds) * options[0].fit)
@@ -116,15 +116,23 @@ def second_reading(
     share = best.weight / total if best else 0.0
     if guess and not (guess.parse.loose or guess.parse.has_asides):
         # The grammar took every word, so its reading gives way only to one that can be done.
-        if best is None or best is options[0] or best.fit < 1 or share < _TO_ANSWER:
+        if best is None or best is options[0] or best.fit < 1 or share < _TO_OVERRULE:
             return heard
+        if guess.fit == _INCOMPLETE and _is_route(best.parse):
+            return heard  # it is better to ask for the part that is lacking than to drop it
         is_same_kind = type(best.parse.commands[0]) is type(guess.parse.commands[0])
         if guess.parse.free_text and is_same_kind and not _has_odd_names(guess.parse):
             return heard
-    elif best is None or share < _TO_ASK or (best.fit < _INCOMPLETE and share < _TO_ANSWER):
+    elif best is None or share < _TO_ASK or (best.fit < _INCOMPLETE and share < _TO_OVERRULE):
         nearest = best.parse.phrase if best and best.fit == 1 and share >= _TO_OFFER else ""
         return heard._replace(parses=(), nearest=nearest, is_talk=odds[_TALK] / total > 0.5)
     return heard._replace(parses=(_as_guess(best.parse, share, scene),))
+
+
+def _agreement(guess: _Option, options: list[_Option], odds: Mapping[str, float]) -> float:
+    agreeing = sum(each.weight for each in options if _do_the_same(each, guess))
+    share = agreeing / (odds[_TALK] + sum(each.weight for each in options))
+    return max(share, _chance_of_kind(guess, odds))
 
 
 def _chance_of_kind(guess: _Option, odds: Mapping[str, float]) -> float:
@@ -136,6 +144,8 @@ def _chance_of_kind(guess: _Option, odds: Mapping[str, float]) -> float:
             labels = ["{route}", "no, I meant {route}"]
         case (Undo(),):
             labels = ["take back", "take back {number} moves", "scratch that"]
+        case (ChipRequest.NEXT_CHIP,):
+            labels = ["next chip", "new puzzle"]  # "give me another"
         case _:
             labels = []
     return sum(odds[label] for label in labels)

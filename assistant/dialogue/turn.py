@@ -52,7 +52,7 @@ def respond(heard: Understanding, scene: Scene) -> Outcome:
 
 def _answer(heard: Understanding, scene: Scene) -> Outcome:
     if scene.memory.paused:
-        return talk.while_paused([*heard.parses, *heard.candidates], scene)
+        return talk.while_paused([*heard.parses, *heard.others, *heard.candidates], scene)
     if not heard.parses:
         return _not_understood(heard, scene)
     shares = [share_of(parse, scene) for parse in heard.parses]

@@ -1,6 +1,6 @@
 """From a line's words to what each person in it said."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -28,6 +28,7 @@ class Understanding(NamedTuple):
     nearest: str = ""  # for a line that was not understood, a phrase that it may have meant
     is_talk: bool = False  # or else it was most likely not meant for the assistant
     notes: tuple[Event, ...] = ()  # to say before the reply
+    others: Sequence[Parse] = ()  # less sure ways to find a command in a chatty line
 
 
 def understand(line: str, scene: Scene, situation: Situation, parser: Parser) -> Understanding:
@@ -38,12 +39,15 @@ def understand(line: str, scene: Scene, situation: Situation, parser: Parser) ->
     def part(words: str) -> Parse | None:
         return choose(parser(words, situation), scene)
 
+    others: Sequence[Parse] = ()
     if (half := said_twice(line)) and (once := part(half)) and _is_echo(once, chosen, scene):
         chosen = replace(once, doubtful=True)
     elif chosen is None or chosen.loose or is_garbled(chosen):
-        chosen = inside_chat(line, scene, situation, parser) or chosen
+        chatty = inside_chat(line, scene, situation, parser)
+        chosen = chatty[0] if chatty else chosen
+        others = [each for each in chatty[1:] if not _mixes_people(each)]
     if not situation.names:
-        return Understanding(_each_bid(chosen) if chosen else (), candidates)
+        return Understanding(_each_bid(chosen) if chosen else (), candidates, others=others)
     if chosen and chosen.mends and (handed := _for_another(chosen, scene)):
         return Understanding((handed,), candidates)
     cut = shares_of(line, situation)
@@ -63,7 +67,7 @@ def understand(line: str, scene: Scene, situation: Situation, parser: Parser) ->
             chosen = replace(chosen, doubtful=True)
     if chosen and not names_in(chosen) and is_change(chosen, scene.game):
         chosen = _with_likely_name(chosen, opening_of(line, situation), scene, part)
-    return Understanding(_each_bid(chosen) if chosen else (), candidates)
+    return Understanding(_each_bid(chosen) if chosen else (), candidates, others=others)
 
 
 def _is_echo(once: Parse, twice: Parse | None, scene: Scene) -> bool:

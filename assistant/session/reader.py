@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from assistant.dialogue.last_line import has_just_undone
 from assistant.dialogue.memory import Gap
 from assistant.dialogue.scene import Scene
 from assistant.dialogue.seating import latest_context
@@ -67,6 +68,7 @@ def situation_for(scene: Scene, settings: Settings, is_paging: bool = False) -> 
         teams=isinstance(scene.game, Activity),
         bidding=scene.phase == "bidding",
         between_chips=scene.phase == "ready",
+        has_just_undone=has_just_undone(replace(scene, before=latest_context(scene))),
         is_idle=not (question or is_paging),
         awaiting_piece=isinstance(question, Gap) and question.missing == "piece",
         size=(layout.board.columns, layout.board.rows),

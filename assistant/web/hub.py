@@ -22,7 +22,7 @@ _RECEIPTS_KEPT = 64  # for each device, which sends one line at a time from each
 _LONELY_SECONDS = 90
 
 
-class Screen(Protocol):
+class Outlet(Protocol):
     address: str
     sender: str  # HOST or a device's id, and empty for a page that has neither
     wake: Callable[[], None]
@@ -63,7 +63,7 @@ class Hub:
         )
         self.door = Door(self.room, roster, folder)
         self.roster, self.addresses = roster, addresses
-        self.screens: list[Screen] = []
+        self.screens: list[Outlet] = []
         self.lockout = Lockout()
         self.senders: dict[str, Sender] = defaultdict(Sender)
         self.strangers: dict[str, Sender] = defaultdict(

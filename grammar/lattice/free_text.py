@@ -15,7 +15,7 @@ def with_whole_texts(readings: list[Reading], lattice: Lattice) -> list[Reading]
             while joined and _belongs(joined[-1], reading, lattice):
                 reading = reading._replace(begin=joined.pop().begin)
         elif joined and joined[-1].terminal == "TEXT" and _belongs(reading, joined[-1], lattice):
-            reading = joined.pop()._replace(end=reading.end)
+            reading = joined.pop()._replace(end=min(reading.end, len(lattice.words) - 1))
         else:
             joined.append(reading)
             continue

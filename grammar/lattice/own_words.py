@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from grammar import costs
-from grammar.lattice.spellings import unjoin
+from grammar.lattice.spellings import joined_by_sound, unjoin
 from grammar.lattice.splitting import Word, plain_words, split
 from grammar.situation import Situation
 from grammar.words.vocabulary import digits_for, is_number, knows, ordinals_for, vocabulary
@@ -33,6 +33,11 @@ def own_words(line: str, situation: Situation) -> list[Word]:
         for taught, meaning in situation.taught:
             words = _replaced(words, plain_words(taught), plain_words(meaning))
     in_names = {word for name in _by_words(situation.names) for word in name}
+    for at in range(len(words) - 3, 0, -1):
+        first, second = words[at : at + 2]
+        whole = joined_by_sound(first.text, second.text)
+        if whole and not in_names & {first.text, second.text} and second.text[1:]:
+            words[at : at + 2] = [Word(whole, first.begin, second.end)]
     return [
         word._replace(text=text)
         for word in words

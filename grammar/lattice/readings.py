@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from grammar import costs
@@ -10,7 +10,7 @@ from grammar.frozen import Frozen
 from grammar.lattice.own_words import names_at, own_words
 from grammar.lattice.spellings import Spelling, spellings
 from grammar.lattice.splitting import END, Word
-from grammar.lattice.unlisted import figures, keys
+from grammar.lattice.unlisted import column_by_sound, figures, keys
 from grammar.situation import Situation
 from grammar.words.templates import Prefix, Sense
 from grammar.words.vocabulary import is_number, vocabulary
@@ -21,10 +21,12 @@ PASSED_OVER = frozenset({"SOFT", "FILLER", "PERMISSION", "ADDRESS"})
 LEFT_OUT = frozenset({"GLUE", "UNKNOWN", "CONTENT"})
 
 _CONTENT = frozenset({"PIECE", "DIRECTION", "NUMBER", "_IF", "_WHERE", "NOT", "SYMBOL", "GOAL"})
+_VOCATIVE = ("FILLER", "namelike")
 _PLACES = ("top_", "bottom_", "middle", "corner")  # "the piece in the corner"
 _LONGEST_PHRASE = 20
 _LONGEST_NAME = 3
 _LONGEST_TEXT = 60
+_AFTER_LONG_HEAD = ("means", "want", "would", "fancy", "are")  # a phrase, or a list of names
 
 
 class Reading(NamedTuple):
@@ -35,6 +37,7 @@ class Reading(NamedTuple):
     cost: float
     sure: bool = True
     by_sound: bool = False
+    strays: tuple["Reading", ...] = ()  # words inside it that it leaves out
 
 
 class Lattice(Frozen):
@@ -50,7 +53,7 @@ class Lattice(Frozen):
             text, length = self.as_typed(begin, end), end - begin
             cost = costs.FREE_TEXT + costs.FREE_TEXT_WORD * length
             yield Reading("TEXT", text, begin, end, cost)
-            if length <= _LONGEST_NAME or self.words[end].text == "means":
+            if length <= _LONGEST_NAME or self.words[end].text in _AFTER_LONG_HEAD:
                 yield Reading("HEAD", text, begin, end, cost)
 
     def as_typed(self, begin: int, end: int) -> str:
@@ -81,6 +84,7 @@ def read(line: str, situation: Situation) -> Lattice:
         here.append(Reading(terminal, texts[begin], begin, begin + 1, cost))
     if situation.names:
         _widen_addresses(readings, situation)
+        _keep_names(readings)
     return Lattice(line, words, readings)
 
 
@@ -160,7 +164,8 @@ def _honour_idioms(found: list[list[tuple[Reading, bool]]]) -> list[list[Reading
 
 
 def _specials(texts: list[str], begin: int, situation: Situation) -> Iterator[Reading]:
-    for found in (*figures(texts, begin), *keys(texts, begin, situation)):
+    unlisted = (figures(texts, begin), column_by_sound(texts, begin), keys(texts, begin, situation))
+    for found in chain(*unlisted):
         yield Reading(found.terminal, found.value, begin, begin + 1, *found[2:])
     word = texts[begin]
     if situation.bidding and word.isalpha() and word not in vocabulary().phrases.words:
@@ -170,16 +175,25 @@ def _specials(texts: list[str], begin: int, situation: Situation) -> Iterator[Re
 def _widen_addresses(readings: list[list[Reading]], situation: Situation) -> None:
     """As in "this is Anna" and "Owls would like"."""
     tails = ("SPEAKING", "WISHING") if situation.teams else ("SPEAKING",)
+    introduced = ("ADDRESS", "NAME") if situation.bidding else ("ADDRESS",)
     for here in readings:
         for lead in [
             each for each in here if each.terminal == "INTRODUCING" and each.cost < costs.LIKELY
         ]:
-            names = (each for each in readings[lead.end] if each.terminal == "ADDRESS")
+            names = (each for each in readings[lead.end] if each.terminal in introduced)
             here += [each._replace(begin=lead.begin, cost=costs.ADDRESS) for each in names]
         for name in [each for each in here if each.terminal == "ADDRESS"]:
             after = readings[name.end] if name.end < len(readings) else []
             said = (each for each in after if each.terminal in tails and each.cost < costs.LIKELY)
             here += [name._replace(end=each.end) for each in said]
+
+
+def _keep_names(readings: list[list[Reading]]) -> None:
+    """A player called Buddy, or a team called Kids, is no mere form of address."""
+    names = [each for here in readings for each in here if each.terminal == "NAME"]
+    for last in {name.end - 1 for name in names if not name.cost}:
+        for here in readings[last - 1 : last + 1]:
+            here[:] = [r for r in here if (r.terminal, r.value) != _VOCATIVE or r.end <= last]
 
 
 def _names(texts: list[str], begin: int, situation: Situation) -> Iterator[Reading]:

@@ -3,13 +3,25 @@
 import re
 import string
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from grammar import costs
-from grammar.words.vocabulary import vocabulary
+from grammar.words.vocabulary import is_ordinary, vocabulary, word_lists
 
 _LONGEST_WORD = 20
+_SOUNDS = [
+    (re.compile(spelling), sound)
+    for spelling, sound in (
+        ("(?<=[aeo])[hw](?![aeiou])", ""),
+        ("oo|ue", "u"),
+        ("ea", "e"),
+        ("[aeou]r?$(?<!u)(?<!o)", "a"),
+        ("(?<=r)[aou](?=n)", "u"),
+        ("ck?", "k"),
+        (r"(.)\1+", r"\1"),
+    )
+]
 
 
 class Spelling(NamedTuple):
@@ -26,7 +38,7 @@ def spellings(written: str) -> tuple[Spelling, ...]:
         found.append(Spelling(meant, costs.SOUND_ALIKE if sure else costs.FAR_FETCHED, sure))
     # A known word is never mended, so no direction, piece or cell turns into another.
     if len(found) == 1 and written not in known.phrases.words and _is_english(written):
-        found += _typos(written)
+        found += _by_sound(written) or _typos(written)
     return tuple(found)
 
 
@@ -47,6 +59,28 @@ def unjoin(written: str) -> tuple[str, ...]:
     return (written,)
 
 
+def joined_by_sound(first: str, second: str) -> str | None:
+    """Dictation writes a word that it does not expect as two: "yell oh", "row bot"."""
+    return _sounds().get(_sound(first + second)) if first.isalpha() and second.isalpha() else None
+
+
+def _by_sound(written: str) -> list[Spelling]:
+    """A word spelt as it is said, such as "bloo" or "rana"."""
+    meant = None if is_ordinary(written) else _sounds().get(_sound(written))
+    return [Spelling(meant, costs.TYPO)] if meant else []
+
+
+@cache
+def _sounds() -> dict[str, str]:
+    return {_sound(word): word for word in word_lists("typos.txt")["by_sound"]}
+
+
+def _sound(word: str) -> str:
+    for spelling, sound in _SOUNDS:
+        word = spelling.sub(sound, word)
+    return word
+
+
 def _is_english(written: str) -> bool:
     return written.isascii() and written.isalpha() and 1 < len(written) <= _LONGEST_WORD
 
@@ -57,6 +91,9 @@ def _typos(written: str) -> list[Spelling]:
     likely = [word for word in near if word in known.mendable and _is_plausible(written, word)]
     if len(likely) > 1:
         likely = [word for word in likely if set(word) == set(written)]
+    # Any known word may have two letters swapped, unless that makes another word.
+    swapped = [word for word in near if word[3:] and sorted(word) == sorted(written)]
+    likely = likely or (swapped if not is_ordinary(written) else [])
     if len(likely) == 1 and written not in known.real_words:
         return [Spelling(likely[0], costs.TYPO)]
     if not near and len(written) > 4:

@@ -8,7 +8,7 @@ from grammar import costs
 from grammar.lattice.spellings import spellings
 from grammar.lattice.splitting import CLOCK, GAME_ID
 from grammar.situation import Situation
-from grammar.words.vocabulary import vocabulary
+from grammar.words.vocabulary import is_number, vocabulary
 
 _ROMAN = re.compile(r"(x{0,3})(ix|iv|v?i{0,3})")
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
@@ -49,6 +49,18 @@ def figures(texts: list[str], at: int) -> Iterator[Found]:
         yield Found("DURATION", str(60 * int(clock[1]) + int(clock[2])))
         if clock[2] == "00":  # dictation takes a number for the hour
             yield from (Found(role, clock[1], costs.SOUND_ALIKE) for role in ("AMOUNT", "NUMBER"))
+
+
+def column_by_sound(texts: list[str], at: int) -> Iterator[Found]:
+    """Between "to" and a number, "and" can only be column N, and "eat" column E."""
+    if (
+        texts[at - 1] == "to"
+        and texts[at + 1 :]
+        and is_number(texts[at + 1])
+        and not is_number(texts[at])
+    ):
+        letters = (word for word, *_ in spellings(texts[at])[1:] if word.isalpha() and not word[1:])
+        yield from (Found("LETTER", each, costs.SOUND_ALIKE, by_sound=True) for each in letters)
 
 
 def keys(texts: list[str], at: int, situation: Situation) -> Iterator[Found]:

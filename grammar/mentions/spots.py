@@ -73,7 +73,9 @@ def _thing(lattice: Lattice, at: int, situation: Situation) -> tuple[Kind, str, 
         for found in _likely(lattice, at, terminal):
             is_absent = kind == "piece" and found.value not in situation.pieces
             is_idiom = kind == "way" and _is_particle(lattice, at)
-            if not (is_absent or is_idiom) and not (kind == "name" and written in ("the", "team")):
+            # An article is a word of its own, but "team" may be a part of the name.
+            starts_later = kind == "name" and bool(_likely(lattice, at + 1, terminal))
+            if not (is_absent or is_idiom or (starts_later and written in ("the", "team"))):
                 return kind, found.value, found.end
     mended = [each.word for each in spellings(written)[1:] if each.cost == costs.TYPO]
     return "word", mended[0] if mended and written not in everyday_words() else written, at + 1

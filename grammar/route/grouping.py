@@ -25,6 +25,8 @@ class _Grouping:
     doubtful: bool = False
     said_it: bool = False  # the open step has a pronoun
     partners: list[str] = field(default_factory=list)  # the "red" of "red and blue up"
+    may_pair: bool = False  # with a verb or a "both", that is no talk of two colours
+    has_paired: bool = False
 
     def close(self) -> None:
         self.steps += [replace(self.step, piece=partner) for partner in self.partners]
@@ -39,7 +41,9 @@ class _Grouping:
 def group(parts: list[Part]) -> tuple[list[Step], bool]:
     """Gives the steps, and whether they could as well have been grouped in another way."""
     grouping = _Grouping()
-    parts = without_numbering(parts)
+    parts = without_numbering(_without_ones(parts))
+    kinds = {part.kind for part in parts}
+    grouping.may_pair = bool(kinds & {"both", "verb"})
     for index, part in enumerate(parts):
         ahead = _until_link(parts[index + 1 : index + 12])
         if part.kind == "link":
@@ -61,7 +65,17 @@ def group(parts: list[Part]) -> tuple[list[Step], bool]:
         elif part.kind in MOTION_PARTS:
             _add_motion(grouping, part)
     grouping.close()
-    return grouping.steps, grouping.doubtful
+    return grouping.steps, grouping.doubtful or ("both" in kinds and not grouping.has_paired)
+
+
+def _without_ones(parts: list[Part]) -> list[Part]:
+    """In "the wee blue one goes down" nothing is counted."""
+    kinds = [part.kind for part in parts]
+    return [
+        part
+        for at, part in enumerate(parts)
+        if part != Part("count", 1) or kinds[max(at - 1, 0) : at + 2] != ["piece", "count", "verb"]
+    ]
 
 
 def _until_link(parts: list[Part]) -> list[Part]:
@@ -70,7 +84,7 @@ def _until_link(parts: list[Part]) -> list[Part]:
     return [
         part
         for part in stretch
-        if part.kind not in ("verb", "lead", "hedge", "rejoin", "located", "home")
+        if part.kind not in ("verb", "lead", "hedge", "rejoin", "located", "home", "both")
     ]
 
 
@@ -116,9 +130,10 @@ def _add_piece(grouping: _Grouping, part: Part, ahead: list[Part], *, after_link
     elif step.piece and step.start and named and named != step.piece and after_link:
         grouping.close()
     elif step.piece and named and named != step.piece:
-        grouping.doubtful = True
+        grouping.doubtful |= not (after_link and grouping.may_pair)
         if after_link:
             grouping.partners.append(step.piece)
+            grouping.has_paired = True
     elif (step.piece and part.kind == "initial") or (named and grouping.said_it):
         grouping.doubtful = True
     if named:
@@ -172,8 +187,12 @@ def _add_bearing(grouping: _Grouping, bearing: Bearing, ahead: list[Part]) -> No
             grouping.set(bearing=Bearing("same"))
     elif bearing.relation in ("across", "along"):
         grouping.set(bearing=step.bearing or bearing)
+    elif bearing.relation == "retrace":
+        if not (step.direction or any(part.kind == "direction" for part in ahead[:1])):
+            grouping.set(bearing=Bearing("opposite"))
     else:
         if bearing.relation in ("same", "opposite") and step.direction:
+            grouping.doubtful |= not ahead  # "red up, the same way" may be one move
             grouping.close()
         grouping.set(bearing=bearing)
 

@@ -50,6 +50,8 @@ def _parts(branch: Tree[Token] | Token) -> Iterator[Part]:
             said = {token.type: str(token) for token in tokens_in(branch)}
             relation = said.get("STRIP_OF") or said["NEAR"]
             yield Part("bearing", Bearing(relation, said.get("PIECE", "target")))
+        case "copy":
+            yield Part("bearing", Bearing("same", str(tokens_in(branch)[0])))
         case "to_letter":
             yield from (Part("hedge"), Part("column", column_in(branch)))
         case _:

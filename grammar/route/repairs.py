@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 from grammar.commands.moves import OPPOSITES, Manner, Mending, Moves, Step
+from grammar.route.false_directions import settle_right, settle_up
 from grammar.route.grouping import MOTION_PARTS, PIECE_PARTS, Part, group
 from grammar.route.table_talk import sounds_like_talk, without_lifting
-from grammar.route.word_right import settle_right
 
 _MARKERS = frozenset({"repair", "cancel", "not"})
 _HESITATIONS = frozenset({"maybe", "wait"})
@@ -29,8 +29,9 @@ class _Route:
 
 def repaired(parts: list[Part], *, asked: bool) -> tuple[Moves | None, bool]:
     """Gives the moves, or None if all were withdrawn, and whether they are in doubt."""
+    parts, may_be_up = settle_up(parts)
     parts, doubtful, opened_with_right = settle_right(without_lifting(parts), asked=asked)
-    route = _Route(doubtful=doubtful or sounds_like_talk(parts))
+    route = _Route(doubtful=doubtful or may_be_up or sounds_like_talk(parts))
     for marker, stretch in _stretches(_in_order(parts)):
         if marker and marker.kind == "not":
             stretch = _negate(route, marker, stretch)
@@ -40,8 +41,11 @@ def repaired(parts: list[Part], *, asked: bool) -> tuple[Moves | None, bool]:
     if any(marker.value not in _HESITATIONS for marker in route.repairing):
         route.steps = []
     route.doubtful |= bool(route.repairing)
-    if any(part.kind == "instead" for part in parts) and not (route.mending or route.denied):
-        route.mending = None if any(part.kind in _MARKERS for part in parts) else "no"
+    if any(part.kind == "instead" for part in parts) and not route.denied:
+        if route.mending == "maybe":  # "actually, down instead"
+            route.mending = "meant"
+        elif not (route.mending or any(part.kind in _MARKERS for part in parts)):
+            route.mending = "no"
     verbs = {part.value for part in parts if part.kind == "verb"}
     if not route.steps and (verbs != {""} or any(part.kind in _MARKERS for part in parts)):
         return None, route.doubtful

@@ -36,10 +36,14 @@ def handle(command: TalkCommand, scene: Scene) -> Outcome:
 
 def while_paused(parses: list[Parse], scene: Scene) -> Outcome:
     """One misheard word is forgiven: a player with no hands has no other way out of a pause."""
-    near = (parse for parse in parses if len(parse.unknown) <= 1 and not parse.remark)
+    near = (each for each in parses if not each.remark and _is_near(each))
     if any(parse.commands == (TalkRequest.RESUME,) for parse in near):
         return _resume(scene)
     return Outcome(scene, "refused", (Reason.STILL_PAUSED,))
+
+
+def _is_near(parse: Parse) -> bool:
+    return parse.has_asides or len(parse.unknown) <= max(1, len(parse.used) - 1)
 
 
 def _yes(scene: Scene) -> Outcome:

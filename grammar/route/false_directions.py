@@ -1,8 +1,27 @@
-"""The word "right" when it may be no direction: "right now", "right, runner down"."""
+"""Words that may be no direction: "right now", "right, runner down", "next up, the blocker"."""
 
 from grammar.route.grouping import MOTION_PARTS, PIECE_PARTS, Part
 
-_RIGHT = Part("direction", "right")
+_RIGHT, _UP, _LINK = Part("direction", "right"), Part("direction", "up"), Part("link")
+
+
+def settle_up(parts: list[Part]) -> tuple[list[Part], bool]:
+    """Gives the parts, and whether an "up" that was dropped may have been a move."""
+    settled: list[Part] = []
+    doubtful = False
+    for index, part in enumerate(parts):
+        if part.kind != "up_next":
+            settled.append(part)
+            continue
+        said = [each.kind for each in settled if each.kind in PIECE_PARTS | MOTION_PARTS]
+        ahead = [each.kind for each in parts[index + 1 :] if each.kind not in ("verb", "lead")]
+        wants_a_way = bool(said) and said[-1] in PIECE_PARTS
+        if not wants_a_way and ahead and ahead[0] in PIECE_PARTS:
+            settled.append(_LINK)
+            doubtful |= bool(said)
+        else:
+            settled += [_UP, _LINK] if part.value == "before" or wants_a_way else [_LINK, _UP]
+    return settled, doubtful
 
 
 def settle_right(parts: list[Part], *, asked: bool) -> tuple[list[Part], bool, bool]:
