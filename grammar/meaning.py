@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from lark import Token, Tree
 
 from grammar.commands import Command, contest, games, moves, queries, talk, teams
-from grammar.names import split_names, tidy
+from grammar.names import runs_on, split_names, tidy
 from grammar.situation import Situation
 from grammar.slots import Slots, first, slots_in
 
@@ -16,6 +16,7 @@ _Colour = Literal["red", "green", "blue", "yellow"]
 _Edition = Literal["first", "second", "third", "mixed"]
 _ANOTHER_CHIP, _ANOTHER_PUZZLE = contest.ChipRequest.NEXT_CHIP, games.MakePuzzle()
 _LONGEST_SURE_PHRASE = 3
+_LISTS_OF_NAMES = ("name_teams", "name_players", "play_robots", "join", "add_team")
 _SLANTS: dict[str, Literal["/", "\\"]] = {"rising": "/", "falling": "\\"}
 
 
@@ -33,6 +34,7 @@ def commands_in(
 
 
 def _commands(slots: Slots, situation: Situation) -> list[Command]:
+    slots.doubtful |= slots.kind in _LISTS_OF_NAMES and any(map(runs_on, slots.texts))
     match slots.kind:
         case "shared_bid":
             return [contest.PlaceBid(slots.number, name) for name in slots.names]
@@ -123,7 +125,7 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "what_if": lambda s: moves.WhatIf(s.steps),
     "change_step": lambda s: moves.ChangeStep(s.number, s.steps),
     "insert_step": lambda s: moves.InsertStep(s.number, s.steps, s.has("after")),
-    "insert_between": lambda s: moves.InsertStep(int(min(s.numbers)), s.steps, True),
+    "insert_between": lambda s: moves.InsertStep(int(min(s.numbers, default=1)), s.steps, True),
     "delete_step": lambda s: moves.DeleteStep(s.number),
     "wrong_step": lambda s: moves.WrongStep(s.number),
     "plan": lambda s: moves.WritePlan(s.steps, s.has("new")),

@@ -47,6 +47,11 @@ def split_names(text: str, count: int | None, situation: Situation) -> tuple[str
     return tuple(tidy(" ".join(words)) for words in chunks)
 
 
+def runs_on(text: str) -> bool:
+    """The list in "Owls and Foxes, miss" ended before its last comma."""
+    return re.search(r"\band\b[^,]*,(?!.*\band\b)", text, flags=re.IGNORECASE) is not None
+
+
 def _as_meant(pieces: list[str]) -> list[str]:
     """Without the hesitations, or the "Ash" of "Oak, Ash, sorry, Beech"."""
     kept: list[str] = []

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from grammar import costs
 from grammar.commands import Command
+from grammar.commands.moves import Moves, steps_in
 from grammar.frozen import Frozen
 from grammar.lalr import LOOSE, Automaton, State, automaton
 from grammar.lattice.free_text import FREE_TEXT, with_whole_texts
@@ -72,10 +73,28 @@ def parse(line: str, situation: Situation, cache_folder: Path | None = None) -> 
     parses = list(_parses(lalr, lattice, situation, loose=False))
     # Free text fits any words, so a parse that leans on it has to beat the loose ones too.
     leans = not parses or parses[0].free_text
+    if parses and _lacks_a_part(parses[0]) and _may_be_misheard(lattice):
+        guesses = _parses(lalr, lattice, situation, loose=True)
+        whole = [each for each in guesses if not (each.unknown or _lacks_a_part(each))]
+        parses = [each for each in whole if each.far_fetched and _is_one_step(each)] or parses
     if leans and len(lattice.words) <= _LONGEST_LOOSE_LINE:
         padded = with_padded_phrases(lattice)
         parses += [each for each in _parses(lalr, padded, situation, loose=True) if each.loose]
     return sorted(parses, key=lambda each: each.cost)
+
+
+def _is_one_step(parse: Parse) -> bool:
+    return [len(each.steps) if isinstance(each, Moves) else 0 for each in parse.commands] == [1]
+
+
+def _lacks_a_part(parse: Parse) -> bool:
+    return _is_one_step(parse) and not steps_in(parse.commands[0])[0].is_whole
+
+
+def _may_be_misheard(lattice: Lattice) -> bool:
+    """As in "blocker lift" and "hello down", whose words also make a poorer sense as they are."""
+    readings = (each for here in lattice.readings for each in here)
+    return any(each.terminal in ("PIECE", "DIRECTION") and not each.sure for each in readings)
 
 
 def parse_strictly(

@@ -21,6 +21,8 @@ from assistant.cli.lines import LONGEST_KEPT, TICK, Line
 from assistant.cli.output import printable, write
 from assistant.cli.plain import PROMPT
 from assistant.session.session import Session
+from grammar.lattice.own_words import without_closing_word
+from grammar.lattice.splitting import split
 
 # Long enough for the full stop or the newline that a dictation tool sends after the word.
 CLOSING_WORD_WAIT = 0.3
@@ -141,8 +143,8 @@ class FullPrompt:
 
 
 def _ends_with(text: str, word: str) -> bool:
-    ending = rf"(?<!\w){re.escape(word)}[\s.,!?]*$"
-    return bool(word) and re.search(ending, text, re.IGNORECASE) is not None
+    """As the grammar sees it, so that the line is sent whenever the word would be dropped."""
+    return bool(word) and without_closing_word(words := split(text), word) != words
 
 
 class _GrammarCompleter(Completer):

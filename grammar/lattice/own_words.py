@@ -17,17 +17,7 @@ _NUMBERED_NOUNS = ("team", "group", "table")
 
 def own_words(line: str, situation: Situation) -> list[Word]:
     """The line's words, with each taught word replaced and a final closing word dropped."""
-    words = split(line)
-    closing = plain_words(situation.closing_word)
-    last = words[-2]
-    if (
-        len(closing) == 1
-        and knows(stem := last.text.removesuffix(closing[0]))
-        and not knows(last.text)
-    ):
-        words[-2] = last._replace(text=stem)  # "runner downsubmit"
-    if closing and _texts(words[-1 - len(closing) : -1]) == closing:
-        del words[-1 - len(closing) : -1]
+    words = without_closing_word(split(line), situation.closing_word)
     # In "forget rudder" and "rudder means blocker" the word itself is under discussion.
     if words[1].text != "forget" or words[2].text in ("it", "that"):
         for taught, meaning in situation.taught:
@@ -36,13 +26,28 @@ def own_words(line: str, situation: Situation) -> list[Word]:
     for at in range(len(words) - 3, 0, -1):
         first, second = words[at : at + 2]
         whole = joined_by_sound(first.text, second.text)
-        if whole and not in_names & {first.text, second.text} and second.text[1:]:
+        if (
+            whole
+            and not in_names & {first.text, second.text}
+            and first.text[1:]
+            and second.text[1:]
+        ):
             words[at : at + 2] = [Word(whole, first.begin, second.end)]
     return [
         word._replace(text=text)
         for word in words
         for text in ((word.text,) if word.text in in_names else unjoin(word.text))
     ]
+
+
+def without_closing_word(words: list[Word], closing_word: str) -> list[Word]:
+    closing, last = plain_words(closing_word), words[-2]
+    if closing and _texts(words[-1 - len(closing) : -1]) == closing:
+        return [*words[: -1 - len(closing)], words[-1]]
+    stem = last.text.removesuffix(closing[0]) if len(closing) == 1 else last.text
+    if knows(stem) and not knows(last.text):  # "runner downsubmit"
+        return [*words[:-2], last._replace(text=stem), words[-1]]
+    return words
 
 
 def names_at(

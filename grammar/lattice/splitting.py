@@ -53,6 +53,7 @@ _CONTRACTIONS = {
     "im": "i am",
     "ive": "i have",
     "youre": "you are",
+    "maam": "madam",
     "lemme": "let me",
     "gimme": "give me",
     "yall": "you",

@@ -22,6 +22,10 @@ _VORTEX = re.compile(r"vortex|swirl\w*|spiral|multi\w*|rainbow|whirl\w*")
 def fillings(phrase: str, said: Mentions) -> Iterator[str]:
     """The likeliest first. There are none if the line lacks what a slot needs."""
     slots = _SLOT.findall(phrase)
+    pieces, cells = said.of("piece"), said.of("cell")
+    if slots == ["piece", "cell"] and len(pieces) == len(cells) > 1:
+        pairs = zip(map(said.word, pieces), map(said.word, cells), strict=True)
+        yield "put " + ", ".join(f"{piece} on {cell}" for piece, cell in pairs)
     options = [dict.fromkeys(_FINDERS[slot](said)) for slot in slots]
     distinct = (values for values in product(*options) if len(set(values)) == len(values))
     for values in islice(distinct, _MOST_FILLINGS):

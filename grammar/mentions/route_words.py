@@ -55,7 +55,11 @@ def _steps(said: Mentions) -> list[tuple[str, str]]:
 def _motion(said: Mentions, at: int) -> str:
     spot = said.spots[at]
     if spot.kind == "cell":
-        return "" if said.word(at - 1) in ("from", "off") else f"to {spot.value}"
+        opens_span = said.word(at + 1) in ("to", "→", "-") and at + 2 in said.of("cell")
+        is_start = said.word(at - 1) in ("from", "off") or (
+            opens_span and said.word(at - 1) != "to"
+        )
+        return "" if is_start else f"to {spot.value}"
     if spot.kind == "way":
         stands_alone = at == 0 and spot.value == "right" and said.spots[1:2]
         return "" if stands_alone or said.word(at + 1) in ("now", "away") else spot.value

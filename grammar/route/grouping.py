@@ -41,7 +41,7 @@ class _Grouping:
 def group(parts: list[Part]) -> tuple[list[Step], bool]:
     """Gives the steps, and whether they could as well have been grouped in another way."""
     grouping = _Grouping()
-    parts = without_numbering(_without_ones(parts))
+    parts = without_numbering(_without_idle_words(parts))
     kinds = {part.kind for part in parts}
     grouping.may_pair = bool(kinds & {"both", "verb"})
     for index, part in enumerate(parts):
@@ -68,14 +68,11 @@ def group(parts: list[Part]) -> tuple[list[Step], bool]:
     return grouping.steps, grouping.doubtful or ("both" in kinds and not grouping.has_paired)
 
 
-def _without_ones(parts: list[Part]) -> list[Part]:
-    """In "the wee blue one goes down" nothing is counted."""
-    kinds = [part.kind for part in parts]
-    return [
-        part
-        for at, part in enumerate(parts)
-        if part != Part("count", 1) or kinds[max(at - 1, 0) : at + 2] != ["piece", "count", "verb"]
-    ]
+def _without_idle_words(parts: list[Part]) -> list[Part]:
+    """The "one" of "the wee blue one goes down" and the "that" of "move that blocker up"."""
+    kinds = ["", *(part.kind for part in parts), ""]
+    idle = ((Part("count", 1), "piece", "verb"), (Part("pronoun", "that"), "verb", "piece"))
+    return [part for at, part in enumerate(parts) if (part, kinds[at], kinds[at + 2]) not in idle]
 
 
 def _until_link(parts: list[Part]) -> list[Part]:

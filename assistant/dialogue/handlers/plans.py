@@ -200,6 +200,7 @@ def _change(
     filled: list[Step] = []
     for number, step in enumerate(added):
         step = after(step, previous.direction)
+        step = _joined_on(step, previous) if number else step
         piece = step.piece or (None if step.start else previous.piece)
         if piece == OTHER:
             others = [name for name in pieces if name != previous.piece]
@@ -224,6 +225,15 @@ def _change(
         said = RouteSaid(replace(command, steps=tuple(filled)), len(steps) - 1, made=len(steps))
     news = _news(command, outcome.scene.activity, EditPlan(index, removed, steps))
     return outcome.also(*news).noting(subject=previous.piece, said=said)
+
+
+def _joined_on(step: Step, previous: Step) -> Step:
+    """Spells out the second step of "blocker C3 to C1 to B1" or "blocker C3 to C1, C1 to B1"."""
+    if step.piece or not (previous.start and previous.stop):
+        return step
+    if step.start == previous.stop or step == Step(stop=step.stop):
+        return replace(step, piece=previous.piece, start=previous.stop)
+    return step
 
 
 def _stuck(
