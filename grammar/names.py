@@ -49,7 +49,8 @@ def split_names(text: str, count: int | None, situation: Situation) -> tuple[str
 
 def runs_on(text: str) -> bool:
     """The list in "Owls and Foxes, miss" ended before its last comma."""
-    return re.search(r"\band\b[^,]*,(?!.*\band\b)", text, flags=re.IGNORECASE) is not None
+    tail = re.search(r"\band [^,]+,((?!.*\band\b).*)", text, flags=re.IGNORECASE)
+    return bool(tail) and not any(each.strip().lower() in _REPAIRS for each in text.split(","))
 
 
 def _as_meant(pieces: list[str]) -> list[str]:

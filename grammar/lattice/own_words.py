@@ -12,12 +12,15 @@ from grammar.situation import Situation
 from grammar.words.vocabulary import digits_for, is_number, knows, ordinals_for, vocabulary
 
 _BEFORE_A_NAME = ("for", "the", "team")
-_NUMBERED_NOUNS = ("team", "group", "table")
+_NUMBERED_NOUNS = ("team", "group", "table", "t")
+_AFTER_WERE = ("we", "you", "they", "there", "those", "these", "it", "i")
 
 
 def own_words(line: str, situation: Situation) -> list[Word]:
     """The line's words, with each taught word replaced and a final closing word dropped."""
     words = without_closing_word(split(line), situation.closing_word)
+    if words[1].text == "were" and words[2].text not in _AFTER_WERE and "?" not in line:
+        words[1:2] = [words[1]._replace(text=text) for text in ("we", "are")]  # no apostrophe
     # In "forget rudder" and "rudder means blocker" the word itself is under discussion.
     if words[1].text != "forget" or words[2].text in ("it", "that"):
         for taught, meaning in situation.taught:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from grammar import costs
 from grammar.lattice.spellings import spellings
-from grammar.lattice.splitting import CLOCK, GAME_ID
+from grammar.lattice.splitting import CLOCK, END, GAME_ID
 from grammar.situation import Situation
 from grammar.words.vocabulary import is_number, vocabulary
 
@@ -70,6 +70,8 @@ def keys(texts: list[str], at: int, situation: Situation) -> Iterator[Found]:
         return
     if len(texts) == 3 and word in ("n", "next") and situation.between_chips and situation.is_idle:
         yield Found("REQUEST", "next_chip", 0.0)
+    if word == "n" and texts[at - 1] in _WAYS.values() and texts[at + 1] != END:
+        yield Found("LINK", "")  # "left n down" has no north in it
     players = [name for name in situation.names if name.lower().startswith(word)]
     if situation.bidding and at == 1 and len(texts) == 4 and len(players) == len(word) == 1:
         yield Found("NAME", players[0], costs.PLAYER_INITIAL)

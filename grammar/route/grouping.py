@@ -41,7 +41,7 @@ class _Grouping:
 def group(parts: list[Part]) -> tuple[list[Step], bool]:
     """Gives the steps, and whether they could as well have been grouped in another way."""
     grouping = _Grouping()
-    parts = without_numbering(_without_idle_words(parts))
+    parts = without_numbering(_with_both_named(_without_idle_words(parts)))
     kinds = {part.kind for part in parts}
     grouping.may_pair = bool(kinds & {"both", "verb"})
     for index, part in enumerate(parts):
@@ -66,6 +66,16 @@ def group(parts: list[Part]) -> tuple[list[Step], bool]:
             _add_motion(grouping, part)
     grouping.close()
     return grouping.steps, grouping.doubtful or ("both" in kinds and not grouping.has_paired)
+
+
+def _with_both_named(parts: list[Part]) -> list[Part]:
+    """Spells out "both of them down, runner first"."""
+    kinds = [part.kind for part in parts]
+    at = kinds.index("both") if "both" in kinds else 0
+    if kinds[at : at + 4] != ["both", "direction", "piece", "link"] or "piece" in kinds[:at]:
+        return parts
+    _, way, piece, link = parts[at : at + 4]
+    return [*parts[:at], piece, way, link, Part("pronoun", OTHER), way, *parts[at + 3 :]]
 
 
 def _without_idle_words(parts: list[Part]) -> list[Part]:

@@ -102,15 +102,19 @@ def _go_on(route: _Route, stretch: list[Part]) -> None:
         cancels = any(marker.kind == "cancel" for marker in markers)
         route.doubtful |= len(route.steps) > 1 and (restarts or cancels)
         # "The runner no go right" forbids it.
-        route.doubtful |= bool(markers) and not (route.steps[-1].has_motion or steps[0].piece)
+        is_bare = not (route.steps[-1].has_motion or steps[0].piece)
+        route.doubtful |= is_bare and any(marker.value != "should" for marker in markers)
         if route.steps == steps[:1] and Part("repair", "meant") in markers:
             route.mending = "meant"  # "down, I meant down" is about the line before
+        if Part("repair", "should") in markers and route.steps == [Step(route.steps[0].piece)]:
+            route.mending = "meant"  # "yellow should have gone left"
         steps[0] = mend(route.steps.pop(), steps[0])
     route.steps += steps
 
 
 def _strength(marker: str) -> Mending:
-    return next((each for each in _STRENGTH if each == marker), "maybe")
+    said = "meant" if marker == "should" else marker
+    return next((each for each in _STRENGTH if each == said), "maybe")
 
 
 def mend(old: Step, new: Step) -> Step:
