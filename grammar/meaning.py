@@ -49,8 +49,9 @@ def _commands(slots: Slots, situation: Situation) -> list[Command]:
         case "join" | "add_team":
             names = split_names(slots.texts[0], None, situation)
             return [teams.Join(names, as_team=slots.kind == "add_team")]
-        case "another" | "once_more":
-            slots.doubtful |= slots.kind == "once_more" and not situation.has_just_undone
+        case "once_more":
+            return [moves.Undo() if situation.has_just_undone else talk.TalkRequest.REMARK]
+        case "another":
             return [_another(situation)]
         case "teach" if len(slots.texts[-2].split()) > _LONGEST_SURE_PHRASE:
             slots.doubtful = True  # any sentence with "means" in it would do

@@ -177,9 +177,8 @@ def _widen_addresses(readings: list[list[Reading]], situation: Situation) -> Non
     tails = ("SPEAKING", "WISHING") if situation.teams else ("SPEAKING",)
     introduced = ("ADDRESS", "NAME") if situation.bidding else ("ADDRESS",)
     for here in readings:
-        for lead in [
-            each for each in here if each.terminal == "INTRODUCING" and each.cost < costs.LIKELY
-        ]:
+        leads = [r for r in here if r.terminal == "INTRODUCING" and r.cost < costs.LIKELY]
+        for lead in (each for each in leads if situation.teams or each.value != "team"):
             names = (each for each in readings[lead.end] if each.terminal in introduced)
             here += [each._replace(begin=lead.begin, cost=costs.ADDRESS) for each in names]
         for name in [each for each in here if each.terminal == "ADDRESS"]:

@@ -107,7 +107,7 @@ def _go_on(route: _Route, stretch: list[Part]) -> None:
         if route.steps == steps[:1] and Part("repair", "meant") in markers:
             route.mending = "meant"  # "down, I meant down" is about the line before
         if Part("repair", "should") in markers and route.steps == [Step(route.steps[0].piece)]:
-            route.mending = "meant"  # "yellow should have gone left"
+            route.mending = route.mending or "maybe"  # "yellow should have gone left"
         steps[0] = mend(route.steps.pop(), steps[0])
     route.steps += steps
 
