@@ -87,12 +87,12 @@ def _web() -> _Parser:
 
 def _add_game(parser: _Parser) -> None:
     add = parser.add_argument_group("the game").add_argument
-    add("--game", choices=("route", "robots"), default="route", help="the 5 by 5 route by default")
+    add("--game", choices=("route", "robots"), help="the 5 by 5 route by default")
     add("--puzzle", metavar="FILE", type=_name, help=_A_PUZZLE)
     add("--save", metavar="FILE", type=_path, help="create this save, or resume from it")
     add("--resume", action="store_true", help="carry on with the last game")
     add("--players", metavar="NAME", nargs="+", default=(), help="who is playing")
-    add("--edition", choices=_EDITIONS, default="first", help="the box; the first by default")
+    add("--edition", choices=_EDITIONS, help="the box; the first by default")
     add("--seed", metavar="N", type=_whole_number, help="deal the same game each time")
 
 

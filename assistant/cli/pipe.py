@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from assistant.cli.lines import LONGEST_KEPT, Line, PendingRead, Turn
 from assistant.cli.output import write
+from assistant.storage.text_files import decode_unmarked
 
 
 class Pipe:
@@ -48,9 +49,6 @@ def _open_input() -> io.TextIOWrapper:
 
 
 def _mended(line: str) -> str:
-    """A line that is not UTF-8 is most likely Windows-1252."""
-    data = line.encode("utf-8", "surrogateescape")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    """A Windows console pipes its text in the code page that it has from DOS."""
+    dos = "oem" if sys.platform == "win32" else "cp437"
+    return decode_unmarked(line.encode("utf-8", "surrogateescape"), dos)

@@ -12,12 +12,13 @@ from assistant.solver.solution import Solution
 
 def run_solve(name: str, *, as_json: bool, seconds: float) -> int:
     puzzles = open_puzzles(name)
-    for identity, puzzle in puzzles:
+    for number, (identity, puzzle) in enumerate(puzzles, start=1):
         solution = shortest(begin(puzzle), seconds=seconds)
         if as_json:
             write(json.dumps(_as_object(identity, solution)))
         else:
-            write(f"{identity}: {_as_words(solution)}" if len(puzzles) > 1 else _as_words(solution))
+            label = f"Puzzle {number}" if identity is None else identity
+            write(f"{label}: {_as_words(solution)}" if len(puzzles) > 1 else _as_words(solution))
     return 0
 
 

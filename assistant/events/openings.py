@@ -38,6 +38,7 @@ class OpeningNews(Enum):
     BOARD_IS_IMPOSSIBLE = auto()
     BOARD_IS_UNPROVED = auto()
     ID_HAS_DIAGONALS = auto()
+    ID_LACKS_DIAGONALS = auto()
 
 
 OpeningEvent = Welcome | WelcomeBack | PuzzleMade | SwitchSet | OpeningNews

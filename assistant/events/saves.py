@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from enum import Enum, auto, nonmember
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from assistant.events.audience import Audience, ForSpeaker
+
+if TYPE_CHECKING:
+    from assistant.storage.catalogue import Listing
 
 
 class SavedAs(ForSpeaker):
@@ -17,8 +21,17 @@ class SavedAsOther(ForSpeaker):
 
 
 class SavesAre(ForSpeaker):
-    names: tuple[str, ...]
-    unnamed: int
+    listings: tuple[Listing, ...]
+    older: int  # unnamed saves that are not listed
+    year: int  # the present one, which goes without saying
+
+
+class SaveIsGone(ForSpeaker):
+    path: Path
+
+
+class SavePassedOver(ForSpeaker):
+    cause: str
 
 
 class SaveFailed(ForSpeaker):
@@ -53,12 +66,16 @@ class SaveNote(Enum):
     NO_SAVES = auto()
     SAVING_AGAIN = auto()
     SAVE_IN_USE = auto()
+    SAVE_REPLACED = auto()
+    RECORD_IS_EARLIER = auto()
 
 
 SaveEvent = (
     SavedAs
     | SavedAsOther
     | SavesAre
+    | SaveIsGone
+    | SavePassedOver
     | SaveFailed
     | SaveRecovered
     | SaveDamaged

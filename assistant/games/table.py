@@ -53,6 +53,12 @@ def layout_of(game: Game) -> Draft:
     return game.draft
 
 
+def last_recorded(table: Table) -> Activity | None:
+    """The game in play, or else the latest one put aside, in which some attempt was made."""
+    games = (each for each in (table.game, *reversed(table.earlier)) if isinstance(each, Activity))
+    return next((each for each in games if any(team.attempts for team in each.records())), None)
+
+
 def apply_line(
     table: Table, actions: Iterable[Action], *, same_line: bool = False
 ) -> Changed[Table] | Refusal:

@@ -60,7 +60,12 @@ def sentence(e: OpeningEvent) -> str:
             return "I could not tell in the time whether this board can be solved."
         case OpeningNews.ID_HAS_DIAGONALS:
             return (
-                "It has opened as printed, with the diagonal walls that DriftingDroids leaves off."
+                "The board is as printed, with the diagonal walls that DriftingDroids leaves off."
+            )
+        case OpeningNews.ID_LACKS_DIAGONALS:
+            return (
+                "A robot starts on one of the diagonal walls, so the board is without them, as in "
+                "DriftingDroids."
             )
     assert_never(e)
 

@@ -5,7 +5,7 @@ each robot on the board, so that four robots have no fifth pair; and the same fo
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from assistant.rules.board import ANY, COLOURS
@@ -40,7 +40,10 @@ class GameIdFault:
 
 
 def parse_game_id(text: str) -> Puzzle | GameIdFault:
-    """Spaces and letter case are ignored. A D face opens as printed, with its diagonal walls."""
+    """Spaces and letter case are ignored. A D face opens as printed, with its diagonal walls.
+
+    DriftingDroids has none, so it may put a robot on one. The board then opens without them.
+    """
     match = re.fullmatch(_FORM, "".join(text.split()).upper())
     if not match:
         return GameIdFault(GameIdReason.MALFORMED)
@@ -56,6 +59,8 @@ def parse_game_id(text: str) -> Puzzle | GameIdFault:
     if count <= arriving < _ANY_ROBOT:
         return GameIdFault(GameIdReason.ABSENT_ROBOT)
     board, position = assemble(faces), Position()
+    if any(map(board.diagonal_on, cells)):
+        board = replace(board, diagonals=frozenset())
     for piece, cell in zip(_ROBOTS, cells, strict=False):
         if problem := misfit(board, position, cell):
             return GameIdFault(GameIdReason.PIECE_MISFIT, piece=piece, cell=cell, misfit=problem)

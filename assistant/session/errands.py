@@ -40,7 +40,7 @@ def run_errand(
     if isinstance(command, SettingCommand):
         return _adjust(command, scene, seats, preferences)
     if is_served and keeper and command == Export("key"):  # it needs the solver, and others play on
-        search = Search(lambda _: files.export("key", scene.game), _exported)
+        search = Search(lambda _: files.export("key", scene.table), _exported)
         return Chore(Outcome(scene, "done", search=search))
     if isinstance(command, FileCommand):
         return Chore(_file(command, scene, keeper))
@@ -90,16 +90,17 @@ def _file(command: FileCommand, scene: Scene, keeper: Keeper | None) -> Outcome:
         if command is FileRequest.RESUME_LAST and scene.table.earlier:
             return new_games.reopen(1, scene)
         return refuse(scene, Reason.NOT_SAVING)
-    return filed(*files.carry_out(command, scene.game, keeper), scene)
+    return filed(*files.carry_out(command, scene.table, keeper), scene)
 
 
-def _exported(news: Event, scene: Scene) -> Outcome:
-    return filed(None, [news], scene)
+def _exported(news: Sequence[Event], scene: Scene) -> Outcome:
+    return filed(None, news, scene)
 
 
 def filed(replay: Replay | None, news: Sequence[Event], scene: Scene) -> Outcome:
     """What came of a file's errand. `replay` is any saved game that play now goes on in."""
     if replay:
-        return new_games.resumed(replace(scene, table=replay.table), replay.timer_used).also(*news)
+        outcome = new_games.resumed(replace(scene, table=replay.table), replay.timer_used)
+        return replace(outcome, events=(*news, *outcome.events))
     failed = any(isinstance(each, Refusal) for each in news)
     return Outcome(scene, "refused" if failed else "done", tuple(news))

@@ -1,7 +1,7 @@
 """Naming, finding and exporting games, with no file path spoken."""
 
 from dataclasses import replace
-from pathlib import Path
+from datetime import date
 from typing import assert_never
 
 from assistant.events import Event
@@ -9,11 +9,13 @@ from assistant.events.refusals import CannotOpen, ExportFailed, NoSuchSave, Reas
 from assistant.events.saves import BoardExported, Exported, SaveNote, SavesAre
 from assistant.games.actions import Reopen
 from assistant.games.activity.game import Activity
-from assistant.games.table import Game, apply_line
+from assistant.games.table import Game, Table, apply_line, last_recorded
 from assistant.storage import journal, library
+from assistant.storage.catalogue import listings
 from assistant.storage.folders import exports_folder
 from assistant.storage.journal import Replay
-from assistant.storage.keeper import Keeper, cause_of
+from assistant.storage.keeper import Keeper
+from assistant.storage.whole_files import cause_of, write_whole
 from grammar.commands.talk import Export, Exportable, FileCommand, FileRequest, OpenSave, SaveAs
 
 _EXPORTS = {
@@ -26,7 +28,7 @@ _EXPORTS = {
 
 
 def carry_out(
-    command: FileCommand, game: Game, keeper: Keeper
+    command: FileCommand, table: Table, keeper: Keeper
 ) -> tuple[Replay | None, list[Event]]:
     """Gives any saved game that play now goes on in."""
     match command:
@@ -36,18 +38,15 @@ def carry_out(
         case SaveAs(name):
             return None, keeper.save_as(name)
         case FileRequest.LIST_SAVES:
-            names = [library.name_of(path) for path in library.newest_first(keeper.folder)]
-            named = tuple(name for name in names if name)
-            return None, [SavesAre(named, len(names) - len(named)) if names else SaveNote.NO_SAVES]
+            found, older = listings(keeper.folder)
+            year = date.today().year
+            return None, [SavesAre(tuple(found), older, year) if found else SaveNote.NO_SAVES]
         case OpenSave(name):
-            path = library.named_path(keeper.folder, name)
-            if path is None or not keeper.holds_game(path):
-                return None, [NoSuchSave(name)]
-            return open_save(path, keeper)
+            return open_save(name, keeper)
         case FileRequest.RESUME_LAST:
             return _resume_last(keeper)
         case Export(what):
-            return None, [export(what, game)]
+            return None, export(what, table)
     assert_never(command)
 
 
@@ -60,8 +59,11 @@ def _resume_last(keeper: Keeper) -> tuple[Replay | None, list[Event]]:
             news = keeper.add(journal.line(saved.table, back, result.state, None), begins_game=True)
             keeper.has_put_game_aside = False  # so that asking again reaches the other saves
             return replace(saved, table=result.state, timer_used=None), news
-    path = keeper.last_game()
-    return open_save(path, keeper) if path else (None, [Reason.NO_OTHER_SAVES])
+    try:
+        replay, news = keeper.open_last()
+    except ValueError as error:
+        return None, [CannotOpen(cause=str(error))]
+    return replay, news if replay else [*news, Reason.NO_OTHER_SAVES]
 
 
 def _was_played(game: Game) -> bool:
@@ -70,24 +72,40 @@ def _was_played(game: Game) -> bool:
     return bool(game.history.revision)
 
 
-def open_save(path: Path, keeper: Keeper) -> tuple[Replay | None, list[Event]]:
+def open_save(name: str, keeper: Keeper) -> tuple[Replay | None, list[Event]]:
+    # A name may have been cut short, or its save may be waiting for the disk.
+    path = library.path_called(name, library.titles(keeper.folder))
+    path = path or library.named_path(keeper.folder, name)
+    if path is None or not keeper.holds_game(path):
+        return None, [NoSuchSave(name)]
     try:
         return keeper.open(path)
     except ValueError as error:
         return None, [CannotOpen(cause=str(error))]
 
 
-def export(what: Exportable, game: Game) -> Event:
+def export(what: Exportable, table: Table) -> list[Event]:
     from assistant.sheets.exporters.exports import render  # Jinja2 is slow to import
 
+    is_record = what in ("csv", "html")
     try:
-        text = render("record" if what in ("csv", "html") else what, game, csv=what == "csv")
+        game = game_on_record(table) if is_record else table.game
+        text = render("record" if is_record else what, game, csv=what == "csv")
         folder = exports_folder()
         folder.mkdir(parents=True, exist_ok=True)
         path = next(each for each in library.numbered(folder / _EXPORTS[what]) if not each.exists())
-        path.write_bytes(text.encode("utf-8-sig" if what == "csv" else "utf-8", "replace"))
+        write_whole(path, text.encode("utf-8-sig" if what == "csv" else "utf-8", "replace"))
     except ValueError as error:
-        return ExportFailed(cause=str(error))
+        return [ExportFailed(cause=str(error))]
     except OSError as error:
-        return ExportFailed(cause=f"{cause_of(error)}.")
-    return BoardExported(path) if what == "board" else Exported(path)
+        return [ExportFailed(cause=f"{cause_of(error)}.")]
+    written = BoardExported(path) if what == "board" else Exported(path)
+    return [written] if game is table.game else [written, SaveNote.RECORD_IS_EARLIER]
+
+
+def game_on_record(table: Table) -> Game:
+    """Raises ValueError, since an empty record would look like lost work."""
+    game = last_recorded(table)
+    if game is None and isinstance(table.game, Activity):
+        raise ValueError("No moves have been made in that game, so its record is empty.")
+    return game or table.game

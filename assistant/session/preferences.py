@@ -23,8 +23,8 @@ from assistant.events.settings import (
     WordTaught,
 )
 from assistant.storage.folders import cache_folder
-from assistant.storage.keeper import cause_of
 from assistant.storage.settings import RANGES, Settings, save_settings
+from assistant.storage.whole_files import cause_of
 from grammar.commands.talk import (
     Forget,
     Nudge,

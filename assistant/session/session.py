@@ -34,6 +34,7 @@ from assistant.session.preferences import Preferences
 from assistant.session.reader import Reader, situation_for
 from assistant.session.recorder import Recorder
 from assistant.session.replies import fault_reply, joined
+from assistant.session.save_names import with_listed_name
 from assistant.session.search import PATIENCE, Job
 from assistant.session.seat import Seat, Seats, seat_called
 from assistant.session.terms import NO_TERMS, Guard, Terms
@@ -107,7 +108,7 @@ class Session:
                 self.receipts = replay.margin.receipts
             self._recorder.go_on_from(replay)
             self._opening = list(outcome.events)
-        self._opening += news
+        self._opening[:0] = news  # a warning must not wait on a later page
 
     def greeting(self) -> Reply:
         with self._lock:
@@ -253,7 +254,7 @@ class Session:
             return self._commit(Chore(refuse(start, Reason.TOO_LONG)), terms)
         is_paging = self._seats.pager_of(start).has_more
         heard = self._reader.read(text, start, self.settings, unsure=unsure, is_paging=is_paging)
-        outcome = turn.respond(heard, start)
+        outcome = turn.respond(with_listed_name(text, heard, start, self.keeper), start)
         if denial := terms.denial(start, outcome):
             return denial
         if isinstance(errand := outcome.errand, Recall):

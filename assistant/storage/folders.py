@@ -15,6 +15,10 @@ def saves_folder() -> Path:
     return platformdirs.user_data_path(_NAME, appauthor=False) / "saves"
 
 
+def bookmarks_folder() -> Path:
+    return platformdirs.user_data_path(_NAME, appauthor=False) / "bookmarks"
+
+
 def rooms_folder() -> Path:
     return platformdirs.user_data_path(_NAME, appauthor=False) / "rooms"
 

@@ -67,6 +67,11 @@ def read(file: BinaryIO, name: str) -> bytes:
     return start + file.read()
 
 
+def is_save(start: bytes) -> bool:
+    """Whether a file that begins like this is a save, of any release and however damaged."""
+    return FORMAT.encode() in start[:100] or b'\n{"actions"' in start
+
+
 def comes_back(lines: bytes) -> bool:
     """Whether these lines begin one new game, and end by going back to the game before it."""
     first, *rest = (read_actions(json.loads(text)["actions"]) for text in lines.splitlines())
@@ -115,8 +120,7 @@ def _setup(first: bytes, name: str | None) -> Setup:
     except _UNSOUND:
         head = None
     if not (isinstance(head, dict) and head.get("format") == FORMAT):
-        is_ours = FORMAT.encode() in first[:100]
-        cause = "is damaged in its first line" if is_ours else "is not a Ricochet save"
+        cause = "is damaged in its first line" if is_save(first) else "is not a Ricochet save"
         raise ValueError(f"{file} {cause}{untouched}.")
     version = head.get("version")
     if type(version) is int and version > FORMAT_VERSION:

@@ -5,11 +5,20 @@ from pathlib import Path
 
 from assistant.events import Event
 from assistant.events.refusals import Reason, SaveAsFailed
-from assistant.events.saves import SavedAs, SavedAsOther, SaveFailed, SaveNote, SaveRecovered
+from assistant.events.saves import (
+    SavedAs,
+    SavedAsOther,
+    SaveFailed,
+    SaveIsGone,
+    SaveNote,
+    SavePassedOver,
+    SaveRecovered,
+)
 from assistant.games.setups import Setup
-from assistant.storage import journal, library
+from assistant.storage import bookmarks, journal, library
 from assistant.storage.journal import Replay
 from assistant.storage.save_file import InUse, SaveFile, Taken
+from assistant.storage.whole_files import cause_of
 
 
 class Keeper:
@@ -20,9 +29,8 @@ class Keeper:
         self._chosen = False  # the user gave this path, so all play stays in it
         self._file = self._unnamed(journal.header(setup))
         self._owes = False
-        self._left_owing: list[
-            SaveFile
-        ] = []  # saves that were left while they could not be written
+        self._left_owing: list[SaveFile] = []  # left while they could not be written
+        self._twin: SaveFile | None = None  # the named save that follows a chosen one
         self._named_before: SaveFile | None = None  # the named save that a new game led away from
         self._passed: set[Path] = set()
         self._failing = False
@@ -43,6 +51,8 @@ class Keeper:
             self._named_before = named
         elif begins_game:
             self.has_put_game_aside = True
+            self._named_before = self._twin or self._named_before
+            self._part_from_twin()
         self._file.content += line
         self._owes = True
         self._passed.clear()
@@ -69,10 +79,10 @@ class Keeper:
         path = next(
             each
             for each in library.numbered(wanted)
-            if each == self._file.path or not self.holds_game(each)
+            if self._is_in_play(each) or not self.holds_game(each)
         )
         saved = (SavedAs if path == wanted else SavedAsOther)(library.name_of(path))
-        if path == self._file.path:
+        if self._is_in_play(path):
             warnings = self.flush(again=True)
             return [saved, *warnings] if self.is_saved else warnings
         copy = SaveFile(path, bytes(self._file.content))
@@ -81,34 +91,47 @@ class Keeper:
         except OSError as error:
             copy.discard()
             return [SaveAsFailed(cause=cause_of(error))]
-        if self._chosen:
-            copy.close()
-        else:
-            self._hand_over_to(copy)
+        self._hand_over_to(copy)
         return [saved]
 
     def holds_game(self, path: Path) -> bool:
         return library.holds_something(path) or any(each.path == path for each in self._left_owing)
 
-    def last_game(self) -> Path | None:
-        """The newest other save. Asked again with no play between, it gives the next newest."""
+    def open_last(self) -> tuple[Replay | None, list[Event]]:
+        """The newest other save that opens. Asked again with no play between, the next newest.
+
+        Raises ValueError if there are others, and none of them can be used.
+        """
         saves = [
             *(each.path for each in self._left_owing[::-1]),
             *library.newest_first(self.folder),
         ]
-        others = [path for path in saves if path != self._file.path]
+        others = [path for path in saves if not self._is_in_play(path)]
         if self._passed.issuperset(others):
             self._passed.clear()
-        found = next((path for path in others if path not in self._passed), None)
-        self._passed.update({self._file.path, found or self._file.path})
-        return found
+        last = library.last_played(self.folder)
+        gone = [SaveIsGone(last)] if last and last not in saves and not self._passed else []
+        self._passed.update(path for path in saves if self._is_in_play(path))
+        faults: list[SavePassedOver] = []
+        for path in (each for each in others if each not in self._passed):
+            self._passed.add(path)
+            try:
+                replay, news = self.open(path)
+            except ValueError as error:
+                faults.append(SavePassedOver(str(error)))
+            else:
+                return replay, [*gone, *faults[:1], *news]
+        if faults:
+            raise ValueError(faults[0].cause)
+        return None, [*gone]
 
     def replay(self) -> Replay:
         return journal.replay(bytes(self._file.content), str(self._file.path))
 
     def open(self, path: Path, *, chosen: bool = False) -> tuple[Replay | None, list[Event]]:
         """Goes on in that save; None if it is empty. Raises ValueError if it cannot be used."""
-        if path == self._file.path:
+        path = library.as_listed(self.folder, path)
+        if self._is_in_play(path):
             return self.replay(), []
         owing = next((each for each in self._left_owing if each.path == path), None)
         file = owing or SaveFile(path)
@@ -130,29 +153,66 @@ class Keeper:
             file.content += self._file.content
         elif not file.content.endswith(b"\n"):
             file.content += b"\n"
-        self._move_to(file)
-        self._chosen = chosen
+        self._move_to(file, chosen=chosen)
+        self._twin = self._twin_of(file)
         if owing:
             self._left_owing.remove(owing)
             self._owes = True
         return replay, self.flush()
 
     def close(self) -> None:
-        if self._owes:
+        if self._owes or self._file.is_disturbed:
             self.flush()
         self._pay_arrears()
+        self._part_from_twin()
         for file in (self._file, *self._left_owing):
             file.close()
 
+    def _is_in_play(self, path: Path) -> bool:
+        return any(each and each.path == path for each in (self._file, self._twin))
+
     def _write(self) -> list[Event]:
+        is_news = not self._file.is_saved
+        self._write_twin()
         try:
             self._file.flush()
-        except (InUse, Taken):
-            # Another program got to the file while this one could not write to it.
-            self._file = self._unnamed(bytes(self._file.content))
+        except (InUse, Taken) as error:
+            # Another program, or another game, has got to the file.
+            self._file, self._chosen = self._unnamed(bytes(self._file.content)), False
+            self._part_from_twin()
             self._file.flush()
-            return [SaveNote.SAVE_IN_USE]
+            return [SaveNote.SAVE_IN_USE if isinstance(error, InUse) else SaveNote.SAVE_REPLACED]
+        if is_news:
+            self._bookmark()
         return []
+
+    def _bookmark(self) -> None:
+        if library.is_elsewhere(self.folder, self._file.path):
+            bookmarks.mark(self._file.path, self._twin.path.name if self._twin else "")
+
+    def _twin_of(self, file: SaveFile) -> SaveFile | None:
+        """The name that it was given in an earlier sitting, unless they have since parted."""
+        bookmark = bookmarks.bookmark_of(file.path)
+        path = self.folder / Path(bookmark.twin).name if bookmark and bookmark.twin else None
+        is_twin = path and library.holds_something(path) and _may_hold(path, file.content)
+        return SaveFile(path, bytes(file.content)) if path and is_twin else None
+
+    def _write_twin(self) -> None:
+        """The chosen file has everything, so a twin that falls behind is no news."""
+        if self._twin is None:
+            return
+        self._twin.content += self._file.content[len(self._twin.content) :]
+        try:
+            self._twin.flush()
+        except (InUse, Taken):
+            self._part_from_twin()
+        except OSError:
+            pass  # it catches up at the next change
+
+    def _part_from_twin(self) -> None:
+        if self._twin:
+            self._twin.close()
+        self._twin = None
 
     def _pay_arrears(self) -> None:
         for file in list(self._left_owing):
@@ -171,7 +231,6 @@ class Keeper:
         data = read_save(path)
         replay = journal.replay(data[: data.rfind(b"\n") + 1], str(path))  # it may be mid-write
         self._move_to(self._unnamed(replay.sound))
-        self._chosen = False
         return replay
 
     def _recover(self, path: Path, replay: Replay, *, chosen: bool) -> tuple[Replay, list[Event]]:
@@ -183,8 +242,7 @@ class Keeper:
         if self.holds_game(copy):
             later, more = self.open(copy, chosen=chosen)
             return later or replay, [news, *more]
-        self._move_to(SaveFile(copy, replay.sound))
-        self._chosen = chosen
+        self._move_to(SaveFile(copy, replay.sound), chosen=chosen)
         return replay, [news, *self.flush()]
 
     def _return_to_named(self) -> None:
@@ -200,18 +258,25 @@ class Keeper:
         home.close()
 
     def _hand_over_to(self, file: SaveFile) -> None:
-        """`file` holds everything, so an unnamed save would only be a stale twin of it."""
+        """The named `file` holds everything, so an unnamed save would only be a stale copy."""
+        if self._chosen:  # all play stays there, and the named save follows it
+            self._part_from_twin()
+            self._twin, self._named_before = file, None
+            self._bookmark()
+            return
         if library.is_unnamed(self._file.path):
             self._file.discard()
         self._owes = self._failing = False
         self._move_to(file)
 
-    def _move_to(self, file: SaveFile) -> None:
+    def _move_to(self, file: SaveFile, *, chosen: bool = False) -> None:
         if self._owes:
             self._left_owing.append(self._file)
         else:
             self._file.close()
+        self._part_from_twin()
         self._file, self._named_before = file, None
+        self._chosen = chosen or library.is_elsewhere(self.folder, file.path)
         self._owes = self.has_put_game_aside = False
 
     def _unnamed(self, content: bytes) -> SaveFile:
@@ -227,10 +292,6 @@ def read_save(path: Path) -> bytes:
         raise ValueError(f"The save {path} cannot be read: {cause_of(error)}.") from None
 
 
-def cause_of(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
-
-
 def _load(file: SaveFile) -> None:
     try:
         file.load(lambda stream: journal.read(stream, str(file.path)))
@@ -242,7 +303,7 @@ def _load(file: SaveFile) -> None:
             file.content += read_save(file.path)
 
 
-def _may_hold(path: Path, beginning: bytes) -> bool:
+def _may_hold(path: Path, beginning: bytes | bytearray) -> bool:
     with suppress(ValueError):
         return not library.holds_something(path) or read_save(path).startswith(beginning)
     return False

@@ -27,6 +27,19 @@ class SaveFile:
         self.content = bytearray(content)
         self._file: BinaryIO | None = None
         self._written = 0
+        self._left_as = (0, 0)  # the file's size and time, when this program last touched it
+
+    @property
+    def is_disturbed(self) -> bool:
+        """Someone has removed the file, put another in its place or copied one over it."""
+        if self._file is None:
+            return False
+        try:
+            status = os.fstat(self._file.fileno())
+            is_same_file = os.path.samestat(self.path.stat(), status)
+        except OSError:
+            return True
+        return not is_same_file or (status.st_size, status.st_mtime_ns) != self._left_as
 
     @property
     def is_saved(self) -> bool:
@@ -34,12 +47,13 @@ class SaveFile:
 
     def load(self, read: Loader) -> None:
         """Locks the file, and takes what it holds as the content. May raise OSError."""
-        self.content = bytearray(read(self._open()))
-        self._written = len(self.content)
+        file = self._open()
+        self.content = bytearray(read(file))
+        self._note(file, len(self.content))
 
     def flush(self) -> None:
         """Writes all that is owed, so a freed disk loses nothing. May raise OSError."""
-        file = self._file if self._file and self._is_in_place(self._file) else self._claim()
+        file = self._file if self._file and not self.is_disturbed else self._claim()
         try:
             file.seek(self._written)
             owed = memoryview(self.content[self._written :])
@@ -49,8 +63,9 @@ class SaveFile:
         except OSError:
             with suppress(OSError):  # half a line would read as damage
                 file.truncate(self._written)
+                self._note(file, self._written)
             raise
-        self._written = len(self.content)
+        self._note(file, len(self.content))
 
     def close(self) -> None:
         if self._file:
@@ -60,18 +75,15 @@ class SaveFile:
 
     def discard(self) -> None:
         """Removes the file, but only if it is this program that holds it."""
-        is_ours = self._file is not None and self._is_in_place(self._file)
+        is_ours = self._file is not None and not self.is_disturbed
         self.close()  # Windows removes no open file
         if is_ours:
             with suppress(OSError):
                 self.path.unlink()
 
-    def _is_in_place(self, file: BinaryIO) -> bool:
-        """Someone may have removed the file, or a syncing tool put another in its place."""
-        try:
-            return os.path.samestat(self.path.stat(), os.fstat(file.fileno()))
-        except FileNotFoundError:
-            return False
+    def _note(self, file: BinaryIO, written: int) -> None:
+        self._written = written
+        self._left_as = written, os.fstat(file.fileno()).st_mtime_ns
 
     def _claim(self) -> BinaryIO:
         file = self._open()
@@ -82,7 +94,7 @@ class SaveFile:
         except OSError:
             self.close()
             raise
-        self._written = len(found)
+        self._note(file, len(found))
         return file
 
     def _open(self) -> BinaryIO:

@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
+from assistant.storage.whole_files import write_whole
+
 FORMAT_VERSION = 1
 DETAILS = ("brief", "normal", "detailed")
 RANGES = {"submit_pause": (0.0, 60.0), "speech_pause": (0.2, 10.0), "rate": (0.5, 3.0)}
@@ -36,7 +38,8 @@ def load_settings(path: Path) -> tuple[Settings, bool]:
         return Settings(), False
     names = [field.name for field in fields(Settings) if field.name in stored]
     sound = {name: value for name in names if (value := _checked(name, stored[name])) is not None}
-    return replace(Settings(), **sound), len(sound) == len(names)
+    is_whole = len(sound) == len(names) and dict(sound.get("words", ())) == stored.get("words", {})
+    return replace(Settings(), **sound), is_whole
 
 
 def save_settings(path: Path, before: Settings, after: Settings) -> None:
@@ -48,11 +51,17 @@ def save_settings(path: Path, before: Settings, after: Settings) -> None:
     old, new = asdict(before), asdict(after)
     changed = {name: value for name, value in new.items() if value != old[name]}
     if "words" in changed:
-        changed["words"] = dict(after.words)
-    draft = path.with_suffix(".new")
+        changed["words"] = _merged_words((stored or {}).get("words"), before, after)
     merged = {"version": FORMAT_VERSION, **(stored or {}), **changed}
-    draft.write_text(json.dumps(merged, indent=2) + "\n", encoding="utf-8")
-    draft.replace(path)
+    write_whole(path, json.dumps(merged, indent=2).encode() + b"\n")
+
+
+def _merged_words(stored: object, before: Settings, after: Settings) -> dict[str, object]:
+    """Another open copy may have taught or forgotten a word meanwhile."""
+    old, new = dict(before.words), dict(after.words)
+    found = stored if isinstance(stored, dict) else old
+    kept = {word: meaning for word, meaning in found.items() if word in new or word not in old}
+    return kept | {word: meaning for word, meaning in new.items() if old.get(word) != meaning}
 
 
 def _read(path: Path) -> dict[str, Any] | None:
@@ -67,8 +76,9 @@ def _read(path: Path) -> dict[str, Any] | None:
 
 def _checked(name: str, value: object) -> Any:
     if name == "words":
-        sound = isinstance(value, dict) and all(isinstance(each, str) for each in value.values())
-        return tuple(value.items()) if sound and isinstance(value, dict) else None
+        if not isinstance(value, dict):
+            return None
+        return tuple(each for each in value.items() if isinstance(each[1], str))
     if name == "detail":
         return value if value in DETAILS else None
     if name in RANGES:

@@ -22,6 +22,10 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8",
 }
 _CONTROL_CHARACTER = r"[\x00-\x08\x0e-\x1a\x1c-\x1f]"
+# A rare sign, a capital or an opening quote after a small letter, or a mark inside a word.
+_UNLIKELY = re.compile(
+    r"[^\x00-\x7f\xa0À-ÿŠšŽžŒœ‘’“”„–—…•·½£€°«»©®™§]|(?<=[a-z])(?:[À-ÖØ-ÞŠŽŒ‘„]|[“”•™](?=[a-z]))"
+)
 # An unclosed string runs to the end of its line, so that no stretch is scanned twice.
 _JSON_STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
 _BRACKET_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
@@ -63,6 +67,15 @@ def parse_json(text: str) -> object:
     return _load(straightened)
 
 
+def decode_unmarked(data: bytes, other: str) -> str:
+    """UTF-8, or else Windows-1252, unless it reads more like words in the `other` encoding."""
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        readings = (data.decode(encoding, "replace") for encoding in ("cp1252", other))
+        return min(readings, key=lambda text: len(_UNLIKELY.findall(text)))
+
+
 def _read_bytes(path: Path, name: str) -> bytes:
     try:
         status = path.stat()
@@ -102,10 +115,7 @@ def _decode(data: bytes) -> str:
     first, second = data[0::2].count(0), data[1::2].count(0)
     if max(first, second) > len(data) / 4:
         return data.decode("utf-16-be" if first > second else "utf-16-le")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
+    return decode_unmarked(data, "mac_roman")
 
 
 def _load(text: str) -> object:

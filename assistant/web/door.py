@@ -7,7 +7,7 @@ from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
 from assistant.reply import Reply
 from assistant.session.feed import ONLOOKER
-from assistant.storage.keeper import cause_of
+from assistant.storage.whole_files import cause_of
 from assistant.web import orders
 from assistant.web.guests.names import objection_to
 from assistant.web.guests.room_file import write_room

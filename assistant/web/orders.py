@@ -13,7 +13,6 @@ from assistant.games.setups import ActivitySetup
 from assistant.rules.puzzle import STOP_ROUTE
 from assistant.session import files
 from assistant.session.errands import filed
-from assistant.storage import library
 from assistant.storage.keeper import Keeper
 from assistant.web.messages import StartGame
 from grammar.commands import Command
@@ -55,15 +54,13 @@ def rename(old: str, new: str) -> Order:
     return _in_turn(ChangeName(old, new))
 
 
-def open_save(file_name: str, keeper: Keeper | None) -> Order:
-    """Only a file that is listed in the saves' folder can be reached."""
+def open_save(title: str, keeper: Keeper | None) -> Order:
+    """Only a save that is listed can be reached."""
 
     def order(scene: Scene) -> Outcome:
-        listed = library.newest_first(keeper.folder) if keeper else []
-        path = next((each for each in listed if each.name == file_name), None)
-        if path is None or keeper is None:
-            return refuse(scene, NoSuchSave(file_name))
-        return filed(*files.open_save(path, keeper), scene)
+        if keeper is None:
+            return refuse(scene, NoSuchSave(title))
+        return filed(*files.open_save(title, keeper), scene)
 
     return order
 

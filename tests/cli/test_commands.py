@@ -109,6 +109,14 @@ def test_solve_writes_an_object_for_each_puzzle(folder):
     ]
 
 
+def test_solve_numbers_the_puzzles_that_have_no_id(folder):
+    (folder / "two.json").write_text(json.dumps([IMPOSSIBLE, IMPOSSIBLE]))
+    assert run("solve", "two.json").stdout.decode().splitlines() == [
+        "Puzzle 1: There is no route.",
+        "Puzzle 2: There is no route.",
+    ]
+
+
 def test_solve_says_what_it_proved_when_it_gives_up(folder):
     pieces = {"red": "A1", "green": "Z1", "blue": "A26", "yellow": "Z26"}
     far = {"size": [26, 26], "pieces": pieces, "target": {"cell": "M13", "piece": "red"}}

@@ -64,6 +64,11 @@ def test_input_is_read_as_people_save_it(encoding, newline):
     assert turns[-1]["state"]["pieces"] == {"runner": "A5", "blocker": "C1"}
 
 
+def test_a_windows_console_pipes_accents_in_its_own_code_page():
+    turns = objects(run("--json", given="teams are Zoë, Hélène and Jürgen".encode("cp437")))
+    assert list(turns[-1]["state"]["teams"]) == ["Zoë", "Hélène", "Jürgen"]
+
+
 def test_every_line_of_binary_input_gets_exactly_one_object_and_moves_nothing():
     noise = random.Random(1).randbytes(20_000) + b"\n\n\r\n\x00\n\x0b\x0c\x1c\xe2\x80\xa8\n"
     turns = objects(run("--json", given=noise))

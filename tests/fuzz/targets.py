@@ -1,20 +1,26 @@
 """What is fuzzed. Each target plays out one seeded case, and raises on any fault."""
 
 import json
+import tempfile
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from random import Random
 
+import platformdirs
+import pytest
+
 from assistant.rules.game_id import parse_game_id
 from assistant.rules.puzzle import STOP_ROUTE
 from assistant.session.session import Session
-from assistant.session.startup import setup_for
+from assistant.session.startup import open_session, setup_for
 from assistant.sheets.exporters.puzzle_text import puzzle_text
 from assistant.sheets.exporters.record_csv import record_csv
 from assistant.sheets.importers.puzzle_files import open_puzzles
 from assistant.sheets.importers.route_files import check_route
 from assistant.storage import journal
+from assistant.storage.folders import bookmarks_folder, saves_folder, settings_file
+from assistant.storage.library import titles
 from assistant.storage.puzzle_json import format_puzzle
 from tests.fuzz import lines
 from tests.fuzz.mutation import odd_text, spoil_json, spoil_text
@@ -33,9 +39,12 @@ _ROUTES = [
     "Our route: red up then left\n2. green down to B16\n- blue right, up\nyellow to the edge",
     "\n".join(f"{n}. {m.piece} {m.direction}" for n, m in enumerate(EXAMPLE.moves, 1)),
     record_csv(RECORDS),
+    "1. → red East\n2. ↓ red South\n3. ← red West",
+    "Team,Attempt,Move,Token,Direction\n,,1,blocker,up\nHélène,1,2,blocker,left\n,2,1,runner,down",
     "sep=;\nTeam Owls\nMove;Token;Direction;Stop\n1;blocker;up;C1\n2;“runner”;down;A5\n3;__;__;__",
     "Attempt 1\n| Move | Token | Direction | Stop |\n|---|---|---|---|\n| 1 | red | down | |\n",
 ]
+_STEMS = ("lesson 1", "Lesson-One", "game-play", "unnamed-1", "the game", "_", "李明")
 _AFTER_RECOVERY = ("read the record", "scores", "take back", "redo", "previous game", "next chip")
 
 
@@ -96,8 +105,33 @@ def save(rng: Random, watcher: Watcher, folder: Path) -> None:
             json.dumps(session.state())
 
 
+def library(rng: Random, watcher: Watcher, folder: Path) -> None:
+    """Whatever the saves are called, and however the files about them are spoilt."""
+    with tempfile.TemporaryDirectory(dir=folder) as home, pytest.MonkeyPatch.context() as patch:
+        for name in ("user_data_path", "user_config_path"):
+            patch.setattr(platformdirs, name, lambda *_, **__: Path(home))
+        for _ in range(rng.randint(1, 3)):
+            chosen = Path(home, f"{rng.choice(_STEMS)}.ricochet") if rng.random() < 0.5 else None
+            session = open_session(save=chosen, overrides={}, background=False)
+            name = rng.choice((odd_text(rng, 2), lines.any_word(rng), rng.choice(_STEMS)))
+            for said in ("runner down", "rudder means runner", f"save this as {name}"):
+                _say(session, said, watcher)
+            session.close()
+        for file in (settings_file(), *bookmarks_folder().glob("*")):
+            if rng.random() < 0.5:
+                _spoilt_file(rng, file.read_text(), Path(home)).replace(file)
+        session = open_session(overrides={}, background=False)
+        for said in ("list saved games", "tiller means blocker", "resume my last game"):
+            _say(session, said, watcher)
+        for path, title in titles(saves_folder()).items():
+            _say(session, f"resume {title}", watcher)
+            assert session.keeper.replay().sound == path.read_bytes()
+            watcher.accepted += 1
+        session.close()
+
+
 TARGETS: dict[str, Callable[[Random, Watcher, Path], None]] = {
-    each.__name__: each for each in (line, puzzle, route, save)
+    each.__name__: each for each in (line, puzzle, route, save, library)
 }
 
 
@@ -116,7 +150,8 @@ def _spoilt_file(rng: Random, text: str, folder: Path) -> Path:
             text = spoil_text(
                 rng, text, lambda: rng.choice((lines.any_word(rng), odd_text(rng, 1)))
             )
-    data = bytearray(text.encode(rng.choice(("utf-8",) * 6 + ("utf-16", "cp1252")), "replace"))
+    encoding = rng.choice(("utf-8",) * 6 + ("utf-16", "cp1252", "mac_roman"))
+    data = bytearray(text.encode(encoding, "replace"))
     if data and rng.random() < 0.1:
         data[rng.randrange(len(data))] = rng.randrange(256)
     path = folder / "fuzzed.txt"

@@ -52,7 +52,6 @@ def test_a_d_face_opens_with_its_diagonal_walls():
         ("0765+62+2E21BD0F0001+93", "robot_count"),
         ("0765+44+2E21BD0F+93", "absent_robot"),
         ("0765+42+2E21BD77+93", "piece_misfit"),
-        ("C765+42+1421BD0F+93", "piece_misfit"),
         ("0765+42+2E21BD0F+88", "target_misfit"),
     ],
 )

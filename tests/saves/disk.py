@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from assistant.storage.folders import saves_folder
+from assistant.storage.folders import bookmarks_folder, saves_folder
 from tests.activity.classroom import say
 
 
@@ -16,10 +16,11 @@ def saves():
 
 def played(session, *lines):
     """Plays a whole sitting, and gives the table as it was left."""
-    say(session, *lines)
+    for line in lines:
+        say(session, line)
     session.close()
     # Several sittings can fall within one tick of the file system's clock.
-    for path in saves_folder().glob("*"):
+    for path in (*saves_folder().glob("*"), *bookmarks_folder().glob("*")):
         earlier = path.stat().st_mtime_ns - 10**10
         os.utime(path, ns=(earlier, earlier))
     return session.table

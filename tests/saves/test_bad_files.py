@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assistant.session.startup import stored_game
+from assistant.session.stored_games import stored_game
 from assistant.storage import journal
 from assistant.storage.folders import saves_folder
 from tests.activity.classroom import say, stops

@@ -1,5 +1,7 @@
 """Finding a game again, without a path being spoken."""
 
+import re
+
 import pytest
 
 from tests.activity.classroom import say, stops
@@ -84,7 +86,7 @@ def test_a_name_is_never_taken_from_another_game(launch):
     session = launch()
     assert "Tuesday 2" in say(session, "blocker up", "save this as Tuesday").text
     assert before.items() < saves().items()
-    assert "Tuesday 2 and Tuesday" in say(session, "list my saved games").text
+    assert re.search("Tuesday 2, .* Tuesday, ", say(session, "list my saved games").text)
 
 
 @pytest.mark.parametrize("line", ["resume Friday", "save this as ="])

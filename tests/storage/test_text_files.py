@@ -39,6 +39,14 @@ def test_every_usual_way_of_saving_reads_alike(saved, mark, encoding, newline):
     assert read_text(saved(mark + TEXT.replace("\n", newline).encode(encoding))) == TEXT
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+@pytest.mark.parametrize(
+    "text", ["Hélène", "Zoë", "Müller’s", "Élodie", "Françoise", "“Owls” – up", "Günther, Søren"]
+)
+def test_accents_from_windows_and_from_a_mac_read_alike(saved, encoding, text):
+    assert read_text(saved(text.encode(encoding))) == text
+
+
 def test_an_empty_file_is_empty_text(saved):
     assert read_text(saved(b"")) == ""
 

@@ -108,6 +108,7 @@ def test_seats_are_kept_though_no_move_was_made(serve):
 def test_seats_follow_a_damaged_save_to_its_copy(serve):
     before = serve()
     [owls] = before.guests("Owls")
+    before.session.keeper.close()
     with before.session.keeper.path.open("ab") as file:
         file.write(b'{"actions": [{"do": "mo')
     assert serve(resume=True).visitor(token=owls.token, code="").parts["me"] == "Owls"

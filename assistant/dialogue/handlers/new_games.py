@@ -21,7 +21,7 @@ from assistant.games.setups import ActivitySetup, Draft, Setup
 from assistant.rules.board import LARGEST_SIDE, SMALLEST_SIDE, Board
 from assistant.rules.game_id import GameIdFault, parse_game_id
 from assistant.rules.puzzle import STOP_ROUTE, Puzzle
-from assistant.rules.quarters import Edition
+from assistant.rules.quarters import Edition, assemble
 from assistant.rules.route import begin
 from assistant.solver.shortest import shortest
 from assistant.solver.solution import Solution
@@ -137,7 +137,13 @@ def _open_id(code: str, scene: Scene) -> Outcome:
     if isinstance(puzzle, GameIdFault):
         return refuse(scene, BadGameId(puzzle))
     outcome = start(ActivitySetup(puzzle, scored=False), scene)
-    return outcome.also(OpeningNews.ID_HAS_DIAGONALS) if puzzle.board.diagonals else outcome
+    return replace(outcome, events=(*about_diagonals(puzzle), *outcome.events))
+
+
+def about_diagonals(from_id: Puzzle) -> list[OpeningNews]:
+    if from_id.board.diagonals:
+        return [OpeningNews.ID_HAS_DIAGONALS]
+    return [OpeningNews.ID_LACKS_DIAGONALS] if assemble(from_id.board.faces).diagonals else []
 
 
 def _start_playing(scene: Scene) -> Outcome:

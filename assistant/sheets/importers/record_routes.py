@@ -59,9 +59,12 @@ class _Attempt:
         )
 
 
+_Attempts = dict[tuple[str, str], list[_Attempt]]  # by team and name
+
+
 def record_routes(rows: Iterable[Row], reader: StrictReader) -> list[WrittenRoute]:
     read_move = lru_cache(8192)(partial(_read_move, reader))
-    attempts: dict[tuple[str, str], list[_Attempt]] = {}
+    attempts: _Attempts = {}
     for team, name, row in _placed(row for row in rows if not _is_total(row)):
         move = tuple(row.cells.get(column, "") for column in MOVE_COLUMNS)
         key = (_folded(team), name)
@@ -70,13 +73,28 @@ def record_routes(rows: Iterable[Row], reader: StrictReader) -> list[WrittenRout
             if "attempt" in row.cells and not row.lone_text:  # given up before its first move
                 attempts.setdefault(key, [_Attempt(team, name)])
             continue
-        tries = attempts.get(key) or attempts.setdefault(key, [_Attempt(team, name)])
         number = _number(row.cells.get("move", ""))
+        tries = attempts.get(key) or _opened(attempts, team, name, number)
         if number == 1 and number in tries[-1].numbered and not name:  # the count begins again
             tries[0].name = "1"
             tries.append(_Attempt(team, str(len(tries) + 1)))
         tries[-1].add(WrittenSteps(row.line, *read_move(move)), number)
     return [attempt.as_route() for tries in attempts.values() for attempt in tries]
+
+
+def _opened(attempts: _Attempts, team: str, name: str, number: int | None) -> list[_Attempt]:
+    """Rows above the first Team or Attempt cell are a part of that attempt, if it goes on."""
+    key, above = (_folded(team), name), next(reversed(attempts), None)
+    tries = [_Attempt(team, name)]
+    if above and all(part in ("", own) for part, own in zip(above, key, strict=True)):
+        [earlier, *others] = attempts[above]
+        is_first = name in ("", "1") and number is None
+        if not others and (is_first or (number and number - 1 in earlier.numbered)):
+            tries = [replace(attempts.pop(above)[0], team=team, name=name)]
+        elif name == "2":
+            earlier.name = "1"
+    attempts[key] = tries
+    return tries
 
 
 def _placed(rows: Iterable[Row]) -> Iterator[tuple[str, str, Row]]:

@@ -1,5 +1,6 @@
 """Reads a route written as sentences."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
@@ -11,14 +12,26 @@ from assistant.sheets.importers.strict_reader import StrictReader
 from assistant.sheets.importers.written_routes import WrittenSteps, resembles_move
 from grammar.commands.moves import AddSteps, Moves, Step, WritePlan
 
+_ARROWS = dict(zip("up right down left north east south west".split(), "↑→↓←" * 2, strict=True))
+_DRAWN_TWICE = re.compile(
+    rf"(?P<arrow>[↑→↓←]) ?(?P<move>\w+ (?P<way>{'|'.join(_ARROWS)})\W*)", re.IGNORECASE | re.ASCII
+)
+
 
 def read_route(text: str, reader: StrictReader) -> Iterator[WrittenSteps] | None:
     """None if it has no moves. Lazy, so that nothing after the first bad step need be parsed."""
-    sentences = sentences_in(text)
+    sentences = map(_without_arrow, sentences_in(text))
     for sentence in islice(sentences, LONGEST_TITLE):
         if first := _without_title(sentence, reader):
             return _unwrapped(_written(each, reader) for each in chain([first], sentences))
     return None
+
+
+def _without_arrow(sentence: Sentence) -> Sentence:
+    """Some solvers draw each move's direction before they spell it out: "↓ red South"."""
+    drawn = _DRAWN_TWICE.fullmatch(sentence.text)
+    is_repeated = drawn and drawn["arrow"] in ("→", _ARROWS[drawn["way"].lower()])  # or a bullet
+    return sentence._replace(text=drawn["move"]) if drawn and is_repeated else sentence
 
 
 def _without_title(sentence: Sentence, reader: StrictReader) -> Sentence | None:

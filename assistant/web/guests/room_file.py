@@ -1,13 +1,13 @@
 """A roster on disk, so that resuming a save puts everyone back in their seat."""
 
 import json
-import os
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, get_args
 
+from assistant.storage.whole_files import write_whole
 from assistant.web.guests.roster import Admission, Device, Roster, digest
 
 FORMAT = "ricochet-assistant room"
@@ -20,13 +20,9 @@ def write_room(folder: Path, roster: Roster) -> None:
     """Whole or not at all, and for this user's eyes only. May raise OSError."""
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{digest(roster.token)[:16]}.json"
-    draft, is_new = path.with_suffix(".new"), not path.exists()
-    handle = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
-    with os.fdopen(handle, "w", encoding="ascii") as file:
-        json.dump({"format": FORMAT, "version": VERSION, **asdict(roster)}, file, indent=1)
-        file.flush()
-        os.fsync(handle)
-    draft.replace(path)
+    is_new = not path.exists()
+    text = json.dumps({"format": FORMAT, "version": VERSION, **asdict(roster)}, indent=1)
+    write_whole(path, text.encode(), private=True)
     for old in _newest_first(folder)[_MOST_KEPT:] if is_new else ():
         old.unlink(missing_ok=True)
 

@@ -15,6 +15,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from assistant.games.table import last_recorded
 from assistant.reply import Reply
 from assistant.web import limits
 from assistant.web.hub import Hub
@@ -108,7 +109,8 @@ class Site:
 
         form = await _body(request, _LONGEST_FORM, "That form is too long.")
         await self._require_host(request, parse_qs(form.decode("latin-1")).get("token", [""])[0])
-        what, game = request.path_params["what"], self._hub.room.scene.game
+        what, table = request.path_params["what"], self._hub.room.scene.table
+        game = (what in ("record", "csv") and last_recorded(table)) or table.game
         if what not in _PAPERS:
             raise HTTPException(404)
         text = await _in_thread(
