@@ -12,6 +12,8 @@ import platformdirs
 import pytest
 from hypothesis import HealthCheck, settings
 
+from assistant.meaning.supply import SUPPLY
+
 settings.register_profile(
     "quick",
     max_examples=60,
@@ -68,6 +70,12 @@ def _move_user_folders(home: Path) -> Iterator[Path]:
 @pytest.fixture(scope="session", autouse=True)
 def _folders_for_shared_fixtures(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Path]:
     yield from _move_user_folders(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _language_model():
+    """What a loose line does depends on it. Where it cannot run, the words alone are used."""
+    assert SUPPLY.mend() in (None, "unsupported"), "The language model could not be fetched."
 
 
 @pytest.fixture(autouse=True)

@@ -37,6 +37,7 @@ def test_the_wheel_holds_both_packages_whole_and_nothing_else(wheel):
         for package in ("assistant", "grammar")
         for path in (ROOT / package).rglob("*")
         if path.is_file() and "__pycache__" not in path.parts and not path.name.startswith(".")
+        if path.parent != ROOT / "assistant" / "meaning" / "lines"
     }
 
 

@@ -20,8 +20,9 @@ from assistant.events.questions import PlainQuestion, WhichPiece
 from grammar.commands.contest import ChipRequest
 from grammar.commands.moves import Moves, Undo, steps_in
 from grammar.commands.teams import Join, NamePlayers, NameTeams
+from grammar.lattice.readings import is_soft
 from grammar.mentions.fillings import fillings, names
-from grammar.mentions.spots import Mentions, mentions_in
+from grammar.mentions.spots import Mentions, Spot, mentions_in
 from grammar.names import sounds_like_talk
 from grammar.parser import Parse, Parser
 from grammar.situation import Situation
@@ -98,7 +99,7 @@ def second_reading(
     classify: Classifier,
 ) -> Understanding:
     said = mentions_in(line, situation)
-    if not 0 < len(said.spots) <= _LONGEST_LINE:
+    if len(said.spots) > _LONGEST_LINE or not any(map(_is_telling, said.spots)):
         return heard
     odds = classify(said)
     options = list(_options(odds, said, scene, lambda text: choose(parser(text, situation), scene)))
@@ -127,6 +128,11 @@ def second_reading(
         nearest = best.parse.phrase if best and best.fit == 1 and share >= _TO_OFFER else ""
         return heard._replace(parses=(), nearest=nearest, is_talk=odds[_TALK] / total > 0.5)
     return heard._replace(parses=(_as_guess(best.parse, share, scene),))
+
+
+def _is_telling(spot: Spot) -> bool:
+    """The classifier has an opinion even of nonsense."""
+    return spot.kind != "word" or (is_ordinary(spot.value) and not is_soft(spot.value))
 
 
 def _agreement(guess: _Option, options: list[_Option], odds: Mapping[str, float]) -> float:
@@ -182,7 +188,9 @@ def _options(
             return
         best = None
         for phrase in fillings(label, said):
-            if parse := _as_said_by(phrase, "{name}" in label, said, scene, read):
+            parse = _as_said_by(phrase, "{name}" in label, said, scene, read)
+            # In the activity, "resume the timer" would be the name of a save.
+            if parse and (not parse.free_text or "{names}" in label):
                 option = _tried(parse, odds[label], scene)
                 best = best if best and best.fit >= option.fit else option
                 if option.fit == 1:

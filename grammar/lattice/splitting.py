@@ -28,6 +28,7 @@ _LIST_NUMBER = re.compile(r"(?<![^\s,;])(\d\d?)[.)] +(→ *|-> *)?(?=[a-z])")
 _JOINED_CELLS = re.compile(r"(?<=[a-z]\d)(?=[a-z]\d)|(?<=[a-z]\d\d)(?=[a-z]\d)")
 # The one piece of punctuation that carries meaning: "D4-F4" is not "D4, F4".
 _RANGE_MARK = re.compile(r"(?<=\d)(?: (?=-))?(-+ ?|:|\.\.)(?=[a-z] ?\d)|(?<=[a-z]\d)(-)(?=\d)")
+_STARRED = re.compile(r"(?<!\S)\*\w|\b\w+\*(?!\S)")  # "right *left" is how typists mend a word
 _PUNCTUATION = frozenset(".,;:!?\"'()[]{}-_*#|`~^…•·«»")
 _PLACEHOLDERS = "\ufffc\ufffd\u2800\u3164"  # dictation tools leave these, and nobody sees them
 _SYMBOLS = {
@@ -81,8 +82,11 @@ def split(line: str) -> list[Word]:
     words = [Word(START, 0, 0)]
     dashes = {match.start(match.lastindex or 0) for match in _RANGE_MARK.finditer(folded)}
     joins = {match.start() for match in _JOINED_CELLS.finditer(folded)}
+    starred = _STARRED.search(folded) if folded.count("*") == 1 else None
     for match in _WORD.finditer(folded):
         begin, end = origins[match.start()], origins[match.end() - 1] + 1
+        if starred and match.start() == starred.start():
+            words.append(Word("correction", begin, begin))
         if match.start() in joins:
             words.append(Word("→", begin, begin))
         joins_cells = match.start() in dashes and match[0][-1] != ">"

@@ -55,7 +55,7 @@ class Contest:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(name for name in self.match.players if name != UNNAMED)
+        return () if self.match.players == (UNNAMED,) else self.match.players
 
     def with_history(self, history: History[Match]) -> "Contest":
         return Contest(history)
