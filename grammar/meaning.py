@@ -105,6 +105,11 @@ def _diagonal(s: Slots) -> Command:
     return games.EditDiagonals(tuple(s.cells), slant, colour, s.has("remove"))
 
 
+def _named(pieces: list[str]) -> list[str]:
+    """Only one thing is asked about in "where is that runner"."""
+    return [piece for piece in pieces if piece != "that"] or pieces
+
+
 def _moves(s: Slots) -> Command:
     return s.moves or talk.TalkRequest.REMARK
 
@@ -138,7 +143,7 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "swap_steps": lambda s: moves.SwapSteps(s.number, int(s.numbers[1])),
     "undo_named": lambda s: moves.UndoNamed(s.steps),
     "put_back": lambda s: moves.UndoNamed((moves.Step(s.pieces[0]),)),
-    "where": lambda s: queries.Where((*s.pieces, *s.choices), tuple(s.chips)),
+    "where": lambda s: queries.Where((*_named(s.pieces), *s.choices), tuple(s.chips)),
     "options": lambda s: queries.Options(first(s.pieces), first(s.cells)),
     "help": lambda s: queries.Help(first(s.choices)),
     "what_on": lambda s: queries.WhatOn(tuple(s.cells)),

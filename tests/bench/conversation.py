@@ -35,7 +35,7 @@ ROUND = [
     "take back",
     "why did it stop",
     "read my moves",
-    "I wonder what we are having for lunch today",
+    "how many moves",
     "last move",
     "row 3",
     "don't move the blocker",
