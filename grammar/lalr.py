@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
+from zlib import crc32
 
 from lark import Lark, Token, Tree, UnexpectedToken
 from lark.parsers.lalr_interactive_parser import InteractiveParser
@@ -52,7 +53,7 @@ class Automaton:
             lexer="basic",
             strict=True,
             maybe_placeholders=False,
-            cache=_cache_file(cache_folder),
+            cache=_cache_file(cache_folder, rules),
         )
         self._states: dict[tuple[object, ...], State] = {}
         stepper = self._lark.parse_interactive("")
@@ -86,10 +87,11 @@ def automaton(cache_folder: Path | None) -> Automaton:
     return Automaton(cache_folder)
 
 
-def _cache_file(folder: Path | None) -> str | bool:
+def _cache_file(folder: Path | None, rules: str) -> str | bool:
     """Lark's own choice is the shared temporary folder, which is no place to unpickle from."""
     if folder is not None:
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-            return str(folder / "grammar.lark-cache")
+            # Two installed versions would otherwise undo each other's at every start.
+            return str(folder / f"grammar-{crc32(rules.encode()):08x}.lark-cache")
     return False

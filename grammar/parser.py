@@ -145,15 +145,24 @@ def _parses(
     ways = sorted((way for state, way in ends.items() if state.may_end), key=lambda way: way.cost)
     # The dialogue would never choose one that is dearer than this.
     dearest = ways[0].cost + costs.OUT_OF_PLACE + costs.VAGUE + costs.WIDEST_GAP if ways else 0
+    asked = lattice.line.rstrip().endswith("?")
+    polite = any(word.text in _PLEASES for word in lattice.words)
     near = (way for way in ways if way.cost <= dearest)
     for readings, cost in islice(_without_loose_twins(near), _MOST_PARSES):
+        if cost > dearest:
+            return
         readings = with_whole_texts(readings, lattice)
         used = [each for each in readings if each.terminal not in _STEPPED_OVER]
         left_out = [each for r in readings for each in (r, *r.strays) if each.terminal in LEFT_OUT]
         tree = lalr.tree((reading.terminal, reading.value) for reading in used)
-        asked = lattice.line.rstrip().endswith("?")
-        polite = any(word.text in _PLEASES for word in lattice.words)
         commands, doubtful = commands_in(tree, situation, asked=asked, polite=polite)
+        if (
+            not loose
+            and len(commands) == 1
+            and isinstance(commands[0], Moves)
+            and commands[0].steps
+        ):
+            dearest = min(dearest, cost + costs.VAGUE)  # a route is at home in any game
         yield Parse(
             commands,
             cost,

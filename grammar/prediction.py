@@ -70,7 +70,7 @@ class Prediction:
         threads: set[Thread] = set()
         is_whole = False
         for thread in self._threads:
-            following = thread.prefix.after.get(word)
+            following = thread.prefix.then(word)
             if following is None or not any(
                 self._source.fits(s, thread) for s in following.possible
             ):

@@ -206,7 +206,7 @@ def act(scene: Scene, *actions: Action) -> Outcome:
     result = apply_line(scene.table, actions, same_line=bool(scene.actions))
     if not isinstance(result, Changed):
         return refuse(scene, result)
-    after = replace(scene, table=result.state, actions=(*scene.actions, *actions))
+    after = scene.but(table=result.state, actions=(*scene.actions, *actions))
     return Outcome(after, "done", result.events)
 
 
@@ -226,4 +226,4 @@ def turned_to(team: str | None, scene: Scene) -> Scene:
 
 def rolled_back(scene: Scene, start: Scene) -> Scene:
     """The game and the dice as they were, with the talk as it is."""
-    return replace(scene, table=start.table, actions=start.actions, dice=start.dice)
+    return scene.but(table=start.table, actions=start.actions, dice=start.dice)

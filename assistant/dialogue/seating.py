@@ -92,7 +92,7 @@ def aged(context: Context, *, keep_search: bool = False) -> Context:
 
 def entered(share: Share, scene: Scene) -> Scene:
     context = share.context
-    scene = replace(scene, author=share.author, named=share.named, before=context, context=context)
+    scene = scene.but(author=share.author, named=share.named, before=context, context=context)
     return turned_to(share.author.name, scene)
 
 
@@ -110,7 +110,7 @@ def stored(scene: Scene) -> Scene:
     if scene.phase and seat is None and name and _has_new_subject(scene):
         contexts[Author()] = replace(context_of(Author(), memory), subject=scene.context.subject)
     latest = {**memory.latest, seat: name}
-    return replace(scene, memory=replace(memory, contexts=contexts, latest=latest))
+    return scene.but(memory=memory.but(contexts=contexts, latest=latest))
 
 
 def reseated(names: Mapping[str, str], scene: Scene) -> Scene:

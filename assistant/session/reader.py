@@ -59,7 +59,8 @@ class Reader:
 
 
 def situation_for(scene: Scene, settings: Settings, is_paging: bool = False) -> Situation:
-    layout, question = scene.layout, latest_context(scene).question
+    layout, context = scene.layout, latest_context(scene)
+    question = context.question
     return Situation(
         pieces=tuple(layout.position),
         names=scene.game.names,
@@ -68,7 +69,7 @@ def situation_for(scene: Scene, settings: Settings, is_paging: bool = False) -> 
         teams=isinstance(scene.game, Activity),
         bidding=scene.phase == "bidding",
         between_chips=scene.phase == "ready",
-        has_just_undone=has_just_undone(replace(scene, before=latest_context(scene))),
+        has_just_undone=has_just_undone(scene.but(before=context)),
         is_idle=not (question or is_paging),
         awaiting_piece=isinstance(question, Gap) and question.missing == "piece",
         size=(layout.board.columns, layout.board.rows),

@@ -46,7 +46,7 @@ def _padded(
     if at == len(lattice.words):
         return
     lost = tuple(each for each in passed if each.terminal != "SOFT")
-    if further := prefix.after.get(lattice.words[at].text):
+    if further := prefix.then(lattice.words[at].text):
         if lost and len(lost) < at + 1 - begin - len(passed):  # most of it must be the phrase
             cost = costs.READING + sum(each.cost for each in passed)
             yield from (

@@ -90,7 +90,7 @@ def read(line: str, situation: Situation) -> Lattice:
 
 @lru_cache(maxsize=1024)
 def is_soft(word: str) -> bool:
-    prefix = vocabulary().phrases.start.after.get(word)
+    prefix = vocabulary().phrases.start.then(word)
     return prefix is not None and any(sense.terminal == "SOFT" for sense in prefix.complete)
 
 
@@ -109,7 +109,7 @@ def _phrases(
     for index in range(begin, min(len(options), begin + _LONGEST_PHRASE)):
         ahead = []
         for walk, spelling in product(walks, options[index]):
-            if prefix := walk.prefix.after.get(spelling.word):
+            if prefix := walk.prefix.then(spelling.word):
                 by_sound = walk.by_sound or spelling.cost == costs.SOUND_ALIKE
                 step = _Walk(
                     prefix, walk.cost + spelling.cost, walk.sure and spelling.sure, by_sound
@@ -164,6 +164,8 @@ def _honour_idioms(found: list[list[tuple[Reading, bool]]]) -> list[list[Reading
 
 
 def _specials(texts: list[str], begin: int, situation: Situation) -> Iterator[Reading]:
+    if not 0 < begin < len(texts) - 1:
+        return
     unlisted = (figures(texts, begin), column_by_sound(texts, begin), keys(texts, begin, situation))
     for found in chain(*unlisted):
         yield Reading(found.terminal, found.value, begin, begin + 1, *found[2:])

@@ -42,6 +42,7 @@ def spellings(written: str) -> tuple[Spelling, ...]:
     return tuple(found)
 
 
+@lru_cache(maxsize=4096)
 def unjoin(written: str) -> tuple[str, ...]:
     """Splits words typed with no space: "runnerdown", or "zz". Shortens "nooo"."""
     known = vocabulary()
@@ -59,6 +60,7 @@ def unjoin(written: str) -> tuple[str, ...]:
     return (written,)
 
 
+@lru_cache(maxsize=4096)
 def joined_by_sound(first: str, second: str) -> str | None:
     """Dictation writes a word that it does not expect as two: "yell oh", "row bot"."""
     return _sounds().get(_sound(first + second)) if first.isalpha() and second.isalpha() else None

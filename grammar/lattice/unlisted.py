@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from grammar import costs
@@ -53,12 +54,7 @@ def figures(texts: list[str], at: int) -> Iterator[Found]:
 
 def column_by_sound(texts: list[str], at: int) -> Iterator[Found]:
     """Between "to" and a number, "and" can only be column N, and "eat" column E."""
-    if (
-        texts[at - 1] == "to"
-        and texts[at + 1 :]
-        and is_number(texts[at + 1])
-        and not is_number(texts[at])
-    ):
+    if texts[at - 1] == "to" and is_number(texts[at + 1]) and not is_number(texts[at]):
         letters = (word for word, *_ in spellings(texts[at])[1:] if word.isalpha() and not word[1:])
         yield from (Found("LETTER", each, costs.SOUND_ALIKE, by_sound=True) for each in letters)
 
@@ -99,6 +95,7 @@ def keys(texts: list[str], at: int, situation: Situation) -> Iterator[Found]:
         )
 
 
+@lru_cache(maxsize=16)
 def _initials(pieces: tuple[str, ...]) -> dict[str, str]:
     letters = ["k" if piece == "black" else piece[0] for piece in pieces]
     return {

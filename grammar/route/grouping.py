@@ -35,7 +35,7 @@ class _Grouping:
         self.step, self.said_it, self.partners = Step(), False, []
 
     def set(self, **parts: Any) -> None:
-        self.step = replace(self.step, **parts)
+        self.step = self.step.but(**parts)
 
 
 def group(parts: list[Part]) -> tuple[list[Step], bool]:
@@ -100,6 +100,8 @@ def without_numbering(parts: list[Part]) -> list[Part]:
 
     In "blocker, move one up" the number is a distance, and dropping it would make a wrong move.
     """
+    if not any(part.kind in ("count", "label") for part in parts):
+        return parts
     numbered, expected = _without_counting(parts), None
     parts = list(numbered)
     for index, part in enumerate(parts):

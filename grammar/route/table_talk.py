@@ -12,7 +12,8 @@ _UP, _LIFT = Part("direction", "up"), Part("verb", "lift")
 
 
 def sounds_like_talk(parts: list[Part]) -> bool:
-    kinds = {part.kind for part in without_numbering(parts)}
+    in_order = [part.kind for part in without_numbering(parts)]
+    kinds = set(in_order)
     verbs = {part.value for part in parts if part.kind == "verb"}
     if "hedge" in kinds or ("but" in kinds and "not" not in kinds) or _has_vague_order(parts):
         return True
@@ -27,7 +28,7 @@ def sounds_like_talk(parts: list[Part]) -> bool:
                 return True
             if second.kind == "direction":  # "turn down the red"
                 return True
-    if _UNLIKE_A_MOVE & set(pairwise(part.kind for part in without_numbering(parts))):
+    if _UNLIKE_A_MOVE & set(pairwise(in_order)):
         return True
     if [part.kind for part in parts] == ["direction", "verb"]:  # "up you go"
         return True

@@ -78,8 +78,7 @@ def number_words(digits: str) -> list[str]:
 
 
 def ordinals_for(digits: str) -> list[str]:
-    starts = vocabulary().phrases.start.after.items()
-    return [word for word, prefix in starts if Sense("ORDINAL", digits) in prefix.complete]
+    return vocabulary().phrases.openers_of(Sense("ORDINAL", digits))
 
 
 def knows(word: str) -> bool:
@@ -94,7 +93,7 @@ def has_meaning(words: Sequence[str]) -> bool:
     """Whether these words alone are a phrase, other than a filler."""
     prefix: Prefix | None = vocabulary().phrases.start
     for word in words:
-        prefix = prefix and prefix.after.get(word)
+        prefix = prefix and prefix.then(word)
     meanings = {sense.terminal for sense in prefix.complete} if prefix else set()
     return bool(meanings & {"PIECE", "DIRECTION", "REQUEST", "NUMBER", "LETTER", "LINK"})
 

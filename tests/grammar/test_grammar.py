@@ -9,7 +9,7 @@ import grammar
 from grammar.commands.contest import PlaceBid
 from grammar.commands.moves import Moves, Step, steps_in
 from grammar.commands.queries import Where
-from grammar.lalr import automaton
+from grammar.lalr import Automaton, automaton
 from grammar.lattice.readings import LEFT_OUT, PASSED_OVER
 from grammar.lattice.spellings import spellings
 from grammar.parser import parse
@@ -93,5 +93,7 @@ def test_free_text_is_kept_as_typed():
 
 
 def test_a_damaged_parser_cache_is_rebuilt(tmp_path):
-    (tmp_path / "grammar.lark-cache").write_bytes(b"not a parser")
+    Automaton(tmp_path)
+    [cache] = tmp_path.iterdir()
+    cache.write_bytes(b"not a parser")
     assert parse("runner down", SMALL, tmp_path)[0].commands == (Moves((Step("runner", "down"),)),)
