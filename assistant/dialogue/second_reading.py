@@ -161,7 +161,7 @@ def _any_route(heard: Understanding, scene: Scene) -> _Option | None:
     """One that left out too many words to be offered on the grammar's word alone."""
     routes = (each for each in heard.candidates if _is_route(each) and each.loose)
     parse = next((each for each in routes if not is_garbled(each) and not each.remark), None)
-    return parse and _tried(parse, 0, scene)
+    return _tried(parse, 0, scene) if parse else None
 
 
 def _is_route(parse: Parse) -> bool:

@@ -48,7 +48,7 @@ def weighted(
 
 
 def sentence_of(said: Mentions) -> str:
-    parts = []
+    parts: list[str] = []
     for spot in said.spots:
         is_as_typed = spot.kind in ("way", "ordinal")
         parts += [","] * (spot.opens_clause and bool(parts))
