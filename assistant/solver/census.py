@@ -10,7 +10,8 @@ from operator import or_
 from assistant.rules.puzzle import Goal, Puzzle
 from assistant.rules.route import begin
 from assistant.solver.budget import Budget
-from assistant.solver.graph import BOTH_AXES, Graph, State
+from assistant.solver.graph import Graph, State
+from assistant.solver.lanes import BOTH_AXES
 from assistant.solver.placing import possible_goals, starting_cells
 
 # About a second's work, and enough for three pieces on the 5 by 5.

@@ -1,12 +1,14 @@
-"""Chooses between the plain search and the kernel."""
+"""Chooses among the plain search, the guided search and the kernel."""
 
 from dataclasses import replace
 
 from assistant.rules.board import Board
 from assistant.rules.route import Route
 from assistant.solver.budget import Budget
+from assistant.solver.graph import BYTES_PER_STATE
+from assistant.solver.guided import guided_turns
 from assistant.solver.loading import KERNEL
-from assistant.solver.plain import BYTES_PER_STATE, plain_search, plain_turns
+from assistant.solver.plain import plain_search
 from assistant.solver.reach import is_walled_off
 from assistant.solver.solution import Solution
 
@@ -34,7 +36,7 @@ def search(route: Route, budget: Budget) -> Solution:
         solution = plain_search(route, replace(budget, memory=min(budget.memory, PLAIN_MEMORY)))
         if solution.limit != "memory":
             return solution
-    return _search_while_loading(route, budget)
+    return _search_until_loaded(route, budget)
 
 
 def wait_for_kernel(budget: Budget) -> None:
@@ -45,17 +47,18 @@ def wait_for_kernel(budget: Budget) -> None:
     budget.watch.compiling = False
 
 
-def _search_while_loading(route: Route, budget: Budget) -> Solution:
-    KERNEL.start()
-    # Loading from the cache is brief, and would be slowed by sharing the GIL with a search.
-    while not (budget.spent() or KERNEL.compiling or KERNEL.finished.wait(_POLL)):
-        pass
-    for solution in plain_turns(route, budget):
-        budget.watch.compiling = KERNEL.compiling and not solution
+def _search_until_loaded(route: Route, budget: Budget) -> Solution:
+    for solution in guided_turns(route, budget):
+        if solution and solution.limit != "memory":
+            budget.watch.compiling = False
+            return solution
+        KERNEL.note_turn_without()
+        # Loading from the cache is brief, and would be slowed by sharing the GIL with a search.
+        while KERNEL.is_loading and not budget.spent():
+            KERNEL.finished.wait(_POLL)
+        budget.watch.compiling = KERNEL.compiling
         if KERNEL.search:
             break
-        if solution and solution.limit != "memory":
-            return solution
     wait_for_kernel(budget)
     if KERNEL.search:
         return KERNEL.search(route, budget)

@@ -5,24 +5,26 @@ from collections.abc import Iterator
 from math import comb
 from typing import NamedTuple
 
-from assistant.rules.cells import Cell, Direction
+from assistant.rules.cells import Cell
 from assistant.rules.position import Position
 from assistant.rules.puzzle import Puzzle
 from assistant.rules.route import Route
-from assistant.rules.slide import slide
+from assistant.solver.lanes import ACROSS, BOTH_AXES, UP_OR_DOWN, Stop, lanes_of
 from assistant.solver.solution import Move
 
 # One number for each piece: four times its cell's number, plus the axes it has travelled.
 State = tuple[int, ...]
-ACROSS, UP_OR_DOWN, BOTH_AXES = 1, 2, 3
+Links = dict[State, tuple[State, Move] | None]  # by key: the state before, and the move from it
+BYTES_PER_STATE = 500  # in Links, with eight pieces, and while the dictionary is being resized
 
 
-class _Lane(NamedTuple):
+class _Way(NamedTuple):
     """One piece's slide from one cell in one direction."""
 
     move: Move
-    path: int  # a bit for each cell that it would enter on an empty board
+    path: int
     ends: dict[int, int | None]  # by the cells taken on that path; None if it is no move
+    stops: list[Stop]
 
 
 def axes_travelled(route: Route, piece: str) -> int:
@@ -40,12 +42,10 @@ class Graph:
         self.pieces = tuple(puzzle.position)
         self.may_win = tuple(puzzle.goal.admits(piece) for piece in self.pieces)
         self._must_turn = puzzle.must_turn
-        self._lanes: dict[tuple[int, int], list[_Lane]] = {}
-        colours = {diagonal.colour for diagonal in self.board.diagonals}
-        roles = [
-            (may_win, piece if piece in colours else None)
-            for piece, may_win in zip(self.pieces, self.may_win, strict=True)
-        ]
+        self._lanes = lanes_of(self.board)
+        self._ways: dict[tuple[int, int], list[_Way]] = {}
+        self.colours = tuple(map(self._lanes.colour_of, self.pieces))
+        roles = list(zip(self.may_win, self.colours, strict=True))
         span = 4 * self.board.columns * self.board.rows
         self._role_offsets = [span * roles.index(role) for role in roles]
         self._has_twins = len(set(roles)) < len(roles)
@@ -83,35 +83,42 @@ class Graph:
             free -= twins
         return count
 
+    def taken(self, state: State) -> int:
+        cells = 0
+        for entry in state:
+            cells |= 1 << (entry >> 2)
+        return cells
+
     def moves(self, state: State) -> Iterator[tuple[int, Move, State]]:
         """Every legal move, between the index of its piece and the state after it."""
-        taken = 0
-        for entry in state:
-            taken |= 1 << (entry >> 2)
+        taken = self.taken(state)
         for index, entry in enumerate(state):
-            lanes = self._lanes.get((index, entry >> 2)) or self._add_lanes(state, index)
-            for move, path, ends in lanes:
+            ways = self._ways.get((index, entry >> 2)) or self._add_ways(index, entry >> 2)
+            for move, path, ends, stops in ways:
                 in_the_way = path & taken
                 if in_the_way not in ends:
-                    ends[in_the_way] = self._end(state, move)
+                    ends[in_the_way] = _end(stops, in_the_way)
                 if (end := ends[in_the_way]) is not None:
                     after = list(state)
                     after[index] = end | entry & BOTH_AXES
                     yield index, move, tuple(after)
 
-    def _add_lanes(self, state: State, index: int) -> list[_Lane]:
-        piece = self.pieces[index]
-        alone = Position({piece: self.position_of(state)[piece]})
-        lanes = self._lanes[index, state[index] >> 2] = []
-        for direction in Direction:
-            path = set(slide(self.board, alone, piece, direction).path)
-            bits = sum(1 << self.number(cell) for cell in path)
-            lanes.append(_Lane((piece, direction.value), bits, {}))
-        return lanes
+    def _add_ways(self, index: int, cell: int) -> list[_Way]:
+        ways = self._ways[index, cell] = [
+            _Way((self.pieces[index], lane.direction), lane.path, {}, lane.stops)
+            for lane in self._lanes.leaving(self.colours[index], cell)
+        ]
+        return ways
 
-    def _end(self, state: State, move: Move) -> int | None:
-        made = slide(self.board, self.position_of(state), move[0], Direction(move[1]))
-        if made.fault:
-            return None
-        axis = UP_OR_DOWN if made.direction.vertical else ACROSS
-        return 4 * self.number(made.stop) + (BOTH_AXES if made.turns else axis)
+
+def moves_to(state: State, graph: Graph, links: Links) -> list[Move]:
+    moves = []
+    while link := links[graph.key(state)]:
+        state, move = link
+        moves.append(move)
+    return moves[::-1]
+
+
+def _end(stops: list[Stop], taken: int) -> int | None:
+    stop = next(each for each in stops if each.against is None or taken >> each.against & 1)
+    return 4 * stop.cell + stop.axes if stop.cell >= 0 else None

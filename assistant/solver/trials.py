@@ -26,7 +26,7 @@ def trials(
     if not goals or len(set(cells) - {goals[0].cell}) < len(like.position):
         return
     if not is_small(like.board):
-        wait_for_kernel(budget)  # the plain search would find other puzzles too hard
+        wait_for_kernel(budget)  # the guided search would find other puzzles too hard
     best, best_length = like, 0
     for number in count():
         if number % CLIMB == 0:

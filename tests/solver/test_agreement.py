@@ -1,4 +1,4 @@
-"""The rules core checks the plain search, and the plain search checks the kernel."""
+"""The rules core checks the plain search, and the plain search checks the other two."""
 
 import random
 from dataclasses import replace
@@ -11,6 +11,7 @@ from assistant.rules.cells import Cell, Direction
 from assistant.rules.position import PIECES, Position
 from assistant.rules.puzzle import Goal, Puzzle
 from assistant.rules.route import begin
+from assistant.solver.guided import guided_turns
 from assistant.solver.plain import plain_search
 from assistant.solver.reach import is_walled_off
 from tests.solver.examples import ample, wins
@@ -72,6 +73,12 @@ def compare(kernel, route, megabytes=3):
     if fast.status == "solved":
         assert wins(route, fast.moves)
         assert not is_walled_off(route.as_puzzle())
+    guided = next(filter(None, guided_turns(route, ample(1))))
+    if guided.status == "gave_up":
+        assert fast.status != "solved" or len(fast.moves) >= guided.at_least
+    elif fast.status != "gave_up":
+        assert (guided.status, len(guided.moves)) == (fast.status, len(fast.moves))
+    assert wins(route, guided.moves) == (guided.status == "solved")
     return plain
 
 
@@ -85,7 +92,7 @@ def test_the_plain_search_agrees_with_the_rules_core(route):
 
 @settings(max_examples=250)
 @given(routes(puzzles(largest_side=6), most_moves=4))
-def test_the_kernel_agrees_with_the_plain_search(kernel, route):
+def test_the_other_two_agree_with_the_plain_search(kernel, route):
     compare(kernel, begin(route.puzzle) if route.solved else route)
 
 

@@ -11,7 +11,7 @@ import pytest
 pytestmark = pytest.mark.slow
 
 PRELUDE = """
-import random, sys, threading, time
+import os, random, sys, threading, time
 import pytest
 from assistant.rules.puzzle import STOP_ROUTE
 from assistant.rules.route import begin
@@ -43,6 +43,16 @@ def test_the_five_by_five_never_imports_numba():
     """)
 
 
+def test_a_typical_puzzle_never_imports_numba_but_a_long_run_of_them_does():
+    run_fresh("""
+        assert len(shortest(begin(boxed(8))).moves) == 8
+        assert not {"numba", "numpy"} & sys.modules.keys()
+        for _ in range(20):
+            shortest(begin(boxed(8)))
+        assert "numba" in sys.modules
+    """)
+
+
 def test_a_walled_off_target_does_not_wait_for_the_kernel():
     run_fresh("""
         from dataclasses import replace
@@ -55,10 +65,10 @@ def test_a_walled_off_target_does_not_wait_for_the_kernel():
     """)
 
 
-def test_without_numba_the_plain_search_does_what_it_can():
+def test_without_numba_the_guided_search_does_what_it_can():
     run_fresh("""
         sys.modules["numba"] = None
-        assert len(shortest(begin(boxed(8))).moves) == 8
+        assert len(shortest(begin(boxed(14))).moves) == 14
         assert shortest(begin(boxed(25)), megabytes=1).limit == "memory"
     """)
 
@@ -77,7 +87,7 @@ def test_the_first_compilation_can_be_interrupted_and_is_kept(tmp_path):
         assert shortest(begin(boxed(25)), seconds=300, watch=watch).limit == "stopped"
         assert shortest(begin(boxed(25)), seconds=0.05).limit == "time"
         assert KERNEL.compiling and not watch.compiling
-        assert len(shortest(begin(boxed(14)), seconds=300, megabytes=20).moves) == 14
+        assert len(shortest(begin(boxed(25)), seconds=300).moves) == 25
         """,
         NUMBA_CACHE_DIR=str(tmp_path),
     )
@@ -86,6 +96,47 @@ def test_the_first_compilation_can_be_interrupted_and_is_kept(tmp_path):
     for file in tmp_path.rglob("*.nbi"):
         file.write_bytes(b"damaged")
     run_fresh(is_cached + "assert not cached()", NUMBA_CACHE_DIR=str(tmp_path))
+
+
+NOWHERE_TO_CACHE = """
+from numba.core import caching
+caching.CacheImpl._locator_classes = [caching.UserProvidedCacheLocator]
+"""
+
+
+def test_with_nowhere_to_cache_no_exit_waits_for_the_compiler(tmp_path):
+    """Permissions would not bind a test that runs as root, so numba is told of no folder."""
+    script = """
+        import atexit
+        from numba.core import event
+
+        compiled = event.RecordingListener()
+        event.register("numba:run_pass", compiled)
+        atexit.register(lambda: compiled.buffer and print("It compiled.", file=sys.stderr))
+        KERNEL.start()
+        while not (KERNEL._compiler or KERNEL.finished.wait(0.01)):
+            pass
+        assert shortest(begin(boxed(25)), seconds=0.05).limit == "time"
+        assert KERNEL.compiling and os.listdir(os.environ["TMPDIR"])
+    """
+    run_fresh(NOWHERE_TO_CACHE + dedent(script), TMPDIR=str(tmp_path), NUMBA_CACHE_DIR="")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_cache_can_be_moved_after_numba_has_found_none(kernel, tmp_path):
+    from assistant.solver.kernel import astar
+
+    script = f"""
+        import shutil
+        from assistant.solver.kernel import astar, warming
+
+        assert not (warming.has_cache_folder() or warming.load_from_cache())
+        warming.move_cache({str(tmp_path)!r})
+        filled = {astar.advance.stats.cache_path!r}
+        shutil.copytree(filled, astar.advance.stats.cache_path, dirs_exist_ok=True)
+        assert warming.load_from_cache()
+    """
+    run_fresh(NOWHERE_TO_CACHE + dedent(script), NUMBA_CACHE_DIR="")
 
 
 def test_no_puzzle_causes_a_second_compilation(kernel):

@@ -8,7 +8,7 @@ import threading
 from contextlib import suppress
 from typing import Any
 
-from numba.core import event
+from numba.core import config, event
 
 from assistant.rules.puzzle import STOP_ROUTE
 from assistant.rules.route import begin
@@ -39,6 +39,12 @@ def has_cache_folder() -> bool:
     return astar.advance.stats.cache_path is not None  # type: ignore[attr-defined]
 
 
+def move_cache(folder: str) -> None:
+    config.CACHE_DIR = folder  # type: ignore[attr-defined]
+    for function in _FUNCTIONS:
+        function.enable_caching()
+
+
 def load_from_cache() -> bool:
     # A damaged cache file can raise anything, and counts as a missing one.
     with suppress(Exception), event.install_listener("numba:compile", _RefuseToCompile()):
@@ -47,7 +53,7 @@ def load_from_cache() -> bool:
     return False
 
 
-def compile_afresh() -> None:
+def _compile_afresh() -> None:
     for function in _FUNCTIONS:
         function.recompile()  # empties its cache, which may be damaged
     _exercise()
@@ -59,4 +65,4 @@ def _exercise() -> None:
 
 
 if __name__ == "__main__" and not load_from_cache():
-    compile_afresh()
+    _compile_afresh()
