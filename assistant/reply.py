@@ -8,7 +8,8 @@ from assistant.rules.position import Position
 from assistant.rules.puzzle import Goal
 
 Status = Literal["done", "question", "refused", "not_understood"]
-Cue = Literal["moved", "refused", "won"]
+# "moved" is for a slide that ends at the edge, and the next two for what else may stop one.
+Cue = Literal["moved", "wall", "piece", "refused", "won"]
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class View:
     position: Position
     goal: Goal | None
     caption: str  # one short line, such as the team, the attempt and the count
+    notes: tuple[str, ...] = ()  # the plan, or the bids
+    time_left: str = field(default="", compare=False)  # a tick of it is no reason to draw again
 
 
 @dataclass(frozen=True)

@@ -145,6 +145,7 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "what_in": lambda s: queries.WhatIn(first(s.strips) or s.among(queries.Side)),
     "around": lambda s: queries.Around(first(s.cells) or first(s.chips) or s.pieces[0]),
     "reach": lambda s: queries.WaysInto(first(s.cells)),
+    "reach_strip": lambda s: queries.WaysIntoStrip(s.strips[0], first(s.pieces)),
     "onward": lambda s: queries.WithinMoves(first(s.pieces), 2 if s.count is None else s.count),
     "start_of": lambda s: queries.StartOf(s.pieces[0]),
     "recent": lambda s: queries.RecentMoves(s.number),

@@ -33,6 +33,7 @@ class FullPrompt:
 
     def __init__(self, session: Session, output: Output) -> None:
         self._session = session
+        self._time_left = ""
         if isinstance(output, Vt100_Output):
             # Only a toolbar needs the cursor's row, and some terminals never answer the question.
             output.enable_cpr = False
@@ -41,6 +42,7 @@ class FullPrompt:
         keys.add(Keys.ControlJ)(self._line_feed)
         self._prompt: PromptSession[str | None] = PromptSession(
             PROMPT,
+            rprompt=lambda: self._time_left,
             completer=_GrammarCompleter(session),
             complete_while_typing=False,
             complete_style=CompleteStyle.MULTI_COLUMN,
@@ -70,6 +72,7 @@ class FullPrompt:
             self._held_keyboard.enter_context(app.input.raw_mode())
             self._holding = True
         app.erase_when_done = False
+        self._time_left = self._session.view().time_left
         carried, self._half_typed = self._half_typed, Document()
 
         def start_watching() -> None:
@@ -97,6 +100,9 @@ class FullPrompt:
             await asyncio.sleep(TICK)
             if app.is_done:
                 return
+            if (left := self._session.view().time_left) != self._time_left:
+                self._time_left = left
+                app.invalidate()
             if self._submits_itself(buffer):
                 buffer.validate_and_handle()
             elif has_news():

@@ -34,11 +34,7 @@ class Screen:
 
     def show(self, words: str, view: View | None) -> None:
         size = self.output.get_size()
-        lines = [
-            wrapped
-            for line in printable(words).splitlines()
-            for wrapped in textwrap.wrap(line, max(size.columns - 1, 20), break_on_hyphens=False)
-        ]
+        lines = _wrapped(words, size.columns)
         write("\n".join(lines))
         if view is None:
             return
@@ -47,8 +43,8 @@ class Screen:
         if width > size.columns:
             write(f"The picture needs a window {width} columns wide.")
             return
-        if view.caption:
-            rows.append([("", printable(view.caption))])
+        captions = ["   ".join(filter(None, (view.caption, view.time_left))), *view.notes]
+        rows += [[("", line)] for line in _wrapped("\n".join(captions), size.columns)]
         self._paint(rows)
         if len(lines) + len(rows) >= size.rows:  # the picture has pushed the words off the top
             write("\n".join(lines))
@@ -61,3 +57,11 @@ class Screen:
         print_formatted_text(
             FormattedText(fragments), end="", output=self.output, color_depth=depth
         )
+
+
+def _wrapped(text: str, columns: int) -> list[str]:
+    return [
+        wrapped
+        for line in printable(text).splitlines()
+        for wrapped in textwrap.wrap(line, max(columns - 1, 20), break_on_hyphens=False)
+    ]

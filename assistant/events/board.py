@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from assistant.events.audience import Audience, ForSpeaker
 from assistant.rules.board import Board, Target
-from assistant.rules.cells import Cell
+from assistant.rules.cells import Cell, Direction
 from assistant.rules.sightlines import Approach
 from assistant.rules.slide import Slide
 
@@ -76,6 +76,14 @@ class Approaches(ForSpeaker):
     ways: tuple[Approach, ...]
 
 
+class StripWays(ForSpeaker):
+    piece: str
+    first: Cell  # of the row or the column
+    across: bool
+    route: Sequence[Slide] | None  # for that piece alone
+    stops: Sequence[tuple[Direction, Sequence[Cell]]]
+
+
 class MustLeave(ForSpeaker):
     piece: str
     cell: Cell
@@ -118,6 +126,7 @@ BoardAnswer = (
     | BlockedAre
     | TargetsAre
     | Approaches
+    | StripWays
     | MustLeave
     | StopsByMoves
     | Onward

@@ -21,6 +21,7 @@ from assistant.events.board import (
     SidesOf,
     StopsByMoves,
     StripHolds,
+    StripWays,
     TargetsAre,
     WallsAre,
 )
@@ -28,6 +29,7 @@ from assistant.games.activity.game import Activity
 from assistant.games.contest.game import Contest
 from assistant.games.setups import Draft
 from assistant.games.table import Game
+from assistant.narration.slides import slides_told
 from assistant.narration.wording import (
     SIDES,
     batches,
@@ -74,6 +76,8 @@ def sentence(e: BoardAnswer) -> str:
             return targets(e.targets)
         case Approaches():
             return approaches(e.layout, e.cell, e.ways)
+        case StripWays():
+            return strip_ways(e)
         case MustLeave():
             return f"{capital(the(e.piece))} would have to leave {e.cell} first."
         case StopsByMoves():
@@ -257,6 +261,24 @@ def approaches(layout: Draft, cell: Cell, ways: Sequence[Approach]) -> str:
         for way in ways
         if way.helper
     ]
+    return " ".join(parts)
+
+
+def strip_ways(e: StripWays) -> str:
+    name = f"row {e.first.row + 1}" if e.across else f"column {column_letter(e.first.column)}"
+    piece = capital(the(e.piece))
+    if e.route is None:
+        parts = [f"{piece} could not stop in {name} unless another piece moved."]
+    elif e.route:
+        parts = [f"{piece} could be in {name} after {counted(e.route, 'move')} of its own."]
+        parts += slides_told(e.route, "would go")
+    else:
+        parts = [f"{piece} is in {name} already."]
+    for heading, cells in e.stops:
+        parts += [
+            f"A piece heading {heading}wards would stop there on {listed(batch, 'or')}."
+            for batch in batches(cells, 8)
+        ]
     return " ".join(parts)
 
 

@@ -139,8 +139,9 @@ def _cell(scene: _Scene, cell: Cell) -> Line:
     if scene.is_cramped(cell):
         marks = marks[:1]
     piece = scene.position.piece_on(cell)
-    if piece and len(marks) == 1 and width == 3 and not walled:
-        return [(piece, "("), *marks, (piece, ")")]
+    if piece and width == 3:  # only a piece is ever in brackets, so it is never read as a target
+        before, after = "[]" if walled else "()"
+        return [(piece, f"{before}{scene.letters[piece]}{after}")]
     if not marks and not walled:
         marks = [("faint", scene.glyphs.empty)]
     fill = ("", scene.glyphs.wall_below if walled else " ")
@@ -168,7 +169,7 @@ def _marks(scene: _Scene, cell: Cell) -> Line:
 
 def _legend(scene: _Scene) -> Iterator[Line]:
     entries = [
-        [(piece, scene.letters[piece]), ("", f" {piece} {cell}")]
+        [(piece, scene.letters[piece]), ("", f" {piece} {cell}{_beneath(scene, cell)}")]
         for piece, cell in scene.position.items()
     ]
     if goal := scene.goal:
@@ -180,11 +181,24 @@ def _legend(scene: _Scene) -> Iterator[Line]:
     yield from _wrapped([("faint", entry)] for entry in _key(scene))
 
 
+def _beneath(scene: _Scene, cell: Cell) -> str:
+    """What a piece hides."""
+    if scene.is_goal(cell):
+        return f" on {scene.glyphs.goal}"
+    target = scene.board.target_on(cell)
+    if target is None:
+        return ""
+    return f" on {target.colour[0] * (target.colour != ANY)}{scene.glyphs.symbol(target.symbol)}"
+
+
 def _key(scene: _Scene) -> Iterator[str]:
     """Explains only the marks that this board has."""
     board, glyphs = scene.board, scene.glyphs
     if board.walls:
         yield f"{glyphs.wall_beside}{glyphs.wall_below} wall"
+    stands_on_wall = (board.has_wall(cell, Direction.DOWN) for cell in scene.position.values())
+    if scene.cell_width == 3 and any(stands_on_wall):
+        yield "[ ] wall below"
     if board.blocked:
         yield f"{glyphs.blocked} blocked"
     if board.diagonals:

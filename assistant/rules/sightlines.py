@@ -1,6 +1,6 @@
 """What a sighted player sees at a glance: the ways into a cell, and the ways on from a stop."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from assistant.rules.board import Board
@@ -54,6 +54,37 @@ def stops_by_moves(board: Board, position: Position, piece: str, most: int) -> l
         rings.append(sorted({each.stop for each in slides if not each.fault} - seen))
         seen.update(rings[-1])
     return rings[1:]
+
+
+def stops_in(
+    board: Board, position: Position, piece: str, cells: Sequence[Cell], heading: Direction
+) -> list[Cell]:
+    """Those of the cells on which a piece that came in on this heading would stop."""
+
+    def stops(cell: Cell) -> bool:
+        there = position.placing(piece, cell)
+        is_shut = not slide(board, there, piece, heading).path
+        return is_shut and bool(slide(board, there, piece, heading.opposite).path)
+
+    free = (c for c in cells if board.can_hold(c) and position.piece_on(c) in (None, piece))
+    return list(filter(stops, free))
+
+
+def lone_route(
+    board: Board, position: Position, piece: str, cells: Sequence[Cell]
+) -> tuple[Slide, ...] | None:
+    """The fewest slides that bring a piece onto one of the cells, while the others stand still."""
+    routes: dict[Cell, tuple[Slide, ...]] = {position[piece]: ()}
+    queue = [position[piece]]
+    for cell in queue:
+        if cell in cells:
+            return routes[cell]
+        for way in Direction:
+            made = slide(board, position.placing(piece, cell), piece, way)
+            if not made.fault and made.stop not in routes:
+                routes[made.stop] = (*routes[cell], made)
+                queue.append(made.stop)
+    return None
 
 
 def _stretches(

@@ -227,7 +227,8 @@ class Session:
             return snapshot.state_of(self.game, self._memory.timing, self._clock())
 
     def view(self) -> View:
-        return snapshot.view_of(self.game)
+        scene = self.scene()
+        return snapshot.view_of(scene.game, scene.memory.timing, scene.now)
 
     def dumps(self) -> str:
         with self._lock:

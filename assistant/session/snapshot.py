@@ -5,17 +5,25 @@ from typing import Any
 from assistant.dialogue.scene import Outcome
 from assistant.events.moves import Moved
 from assistant.events.plans import PlanChecked
+from assistant.events.scratch import ScratchTried
 from assistant.games.actions import PlanStep
 from assistant.games.activity.game import Activity, Team
 from assistant.games.contest.game import Contest
-from assistant.games.contest.timer import Timing, seconds_left
+from assistant.games.contest.timer import Timing, is_timed, reading, seconds_left
 from assistant.games.table import Game, layout_of, route_of
 from assistant.narration import wording
-from assistant.narration.caption import caption
+from assistant.narration.caption import caption, notes, time_left
 from assistant.reply import Cue, View
 from assistant.rules.cells import Cell
 from assistant.rules.position import Position
+from assistant.rules.slide import Obstacle
 from assistant.session.event_json import move_json
+
+_KNOCKS: dict[Obstacle | None, Cue] = {
+    Obstacle.WALL: "wall",
+    Obstacle.BLOCKED: "wall",
+    Obstacle.PIECE: "piece",
+}
 
 
 def state_of(game: Game, timing: Timing | None = None, now: float = 0.0) -> dict[str, Any]:
@@ -68,15 +76,19 @@ def _step(step: PlanStep) -> dict[str, Any]:
     return {"piece": step.piece, "direction": step.direction, **ends, "text": wording.step(step)}
 
 
-def view_of(game: Game) -> View:
-    layout = layout_of(game)
-    return View(layout.board, layout.position, layout.goal, caption(game))
+def view_of(game: Game, timing: Timing | None = None, now: float = 0.0) -> View:
+    layout, left = layout_of(game), ""
+    if isinstance(game, Contest) and timing and timing.timer and is_timed(game.match):
+        left = time_left(reading(timing.timer, game.match, now))
+    return View(layout.board, layout.position, layout.goal, caption(game), notes(game), left)
 
 
 def cue_for(outcome: Outcome) -> Cue | None:
     if outcome.status in ("refused", "not_understood"):
         return "refused"
     routes = [each.route for each in outcome.events if isinstance(each, Moved | PlanChecked)]
-    if not routes:
-        return None
-    return "won" if any(route.solved for route in routes) else "moved"
+    if any(route.solved for route in routes):
+        return "won"
+    routes += [each.route for each in outcome.events if isinstance(each, ScratchTried)]
+    last = routes[-1].moves.last if routes else None
+    return _KNOCKS.get(last.obstacle, "moved") if last else None

@@ -80,6 +80,11 @@ class WaysInto(Frozen):
     cell: Coordinates | None = None  # None is the target
 
 
+class WaysIntoStrip(Frozen):
+    strip: RowNumber | ColumnLetter
+    piece: str | None = None
+
+
 class WithinMoves(Frozen):
     piece: str | None = None
     moves: int = 2
@@ -103,5 +108,13 @@ class PlainBoardQuery(Enum):
 
 
 BoardQuery = (
-    WhatOn | WhatIn | Around | WaysInto | WithinMoves | WallsIn | TargetsIn | PlainBoardQuery
+    WhatOn
+    | WhatIn
+    | Around
+    | WaysInto
+    | WaysIntoStrip
+    | WithinMoves
+    | WallsIn
+    | TargetsIn
+    | PlainBoardQuery
 )

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -42,10 +43,10 @@ def test_obstacles_and_a_piece_on_the_target_in_ascii():
     """)
     assert picture(puzzle, unicode=False) == [
         "  +-A---B---C---D-+",
-        " 1| R*____| .   /g|<",
+        " 1|(R)____| .   /g|<",
         " 2|(B)  .  #######|",
         "  +-A---B---C---D-+",
-        "R red A1   B blue A2   * target A1 for red",
+        "R red A1 on *   B blue A2   * target A1 for red",
         "|_ wall   # blocked   / \\ diagonal wall   g green",
     ]
 
@@ -54,14 +55,17 @@ def test_a_printed_board_fits_a_small_terminal_and_shows_its_targets():
     lines = picture(PRINTED)
     assert len(lines) <= 22
     grid = "".join(lines[1:17])
-    assert [grid.count(mark) for mark in "○△□+@★"] == [4, 3, 4, 4, 1, 1]
+    assert [grid.count(mark) for mark in "○△□+@★"] == [4, 3, 4, 2, 1, 1]
+    assert len(re.findall(r" on [rgby]\+", "".join(lines))) == 2  # under robots
     assert "★ triangle D10 for blue" in "".join(lines)
 
 
-def test_a_robot_on_a_printed_target_leaves_its_symbol_showing():
+def test_a_robot_on_a_printed_target_does_not_look_like_a_target():
     target = next(t for t in PRINTED.board.targets if (t.colour, t.symbol) == ("red", "circle"))
     puzzle = replace(PRINTED, position=PRINTED.position.placing("green", target.cell))
-    assert "G○" in picture(puzzle)[target.cell.row + 1]
+    lines = picture(puzzle)
+    assert re.search(r"\(G\)|\[G]", lines[target.cell.row + 1])
+    assert f"G green {target.cell} on r○" in "".join(lines)
 
 
 def test_between_chips_there_is_no_goal():
@@ -96,9 +100,11 @@ def test_every_wall_piece_and_diagonal_can_be_read_without_colour(puzzle, column
             assert (boundary == "|") == board.has_wall(cell, Direction.RIGHT)
         assert ("#" in inside) == (cell in board.blocked)
         if cell not in board.blocked:
-            assert ("_" in inside) == board.has_wall(cell, Direction.DOWN)
+            assert bool({"_", "["} & set(inside)) == board.has_wall(cell, Direction.DOWN)
         if piece := puzzle.position.piece_on(cell):
             assert letters[piece] in inside
+        if width == 3:
+            assert (inside[0] in "([") == bool(piece)
         if diagonal := board.diagonal_on(cell):
             assert diagonal.slant in inside
             assert diagonal.colour[0] in inside or f"{cell} is {diagonal.colour}" in "".join(lines)

@@ -22,16 +22,17 @@ from assistant.events.board import (
     SidesOf,
     StopsByMoves,
     StripHolds,
+    StripWays,
     TargetsAre,
     WallsAre,
 )
 from assistant.events.refusals import CellUnfit, LineOffBoard, OutOfRange, Reason
 from assistant.games.setups import Draft
 from assistant.rules.board import ANY, Board
-from assistant.rules.cells import Cell
+from assistant.rules.cells import Cell, Direction
 from assistant.rules.game_id import format_game_id
 from assistant.rules.puzzle import Misfit
-from assistant.rules.sightlines import approaches, stops_by_moves, two_slides
+from assistant.rules.sightlines import approaches, lone_route, stops_by_moves, stops_in, two_slides
 from grammar.commands.moves import Coordinates
 from grammar.commands.queries import (
     Around,
@@ -46,6 +47,7 @@ from grammar.commands.queries import (
     TargetsIn,
     WallsIn,
     WaysInto,
+    WaysIntoStrip,
     WhatIn,
     WhatOn,
     Where,
@@ -66,6 +68,8 @@ def handle(command: BoardQuery, scene: Scene) -> Outcome:
             return _around(spot, scene)
         case WaysInto(cell):
             return _ways_into(cell, scene)
+        case WaysIntoStrip():
+            return _ways_into_strip(command, scene)
         case WithinMoves():
             return _within(command, scene)
         case WallsIn(area):
@@ -113,7 +117,7 @@ def _what_in(strip: Strip, scene: Scene, *, with_flanks: bool) -> Outcome:
         }
         strip = sides[strip]
     across = isinstance(strip, RowNumber)
-    cells = tuple(c for c in layout.board.cells() if (c.row if across else c.column) == strip.index)
+    cells = _cells_in(strip, layout.board)
     if not cells:
         return refuse(scene, LineOffBoard(layout.board))
     flanks = [Flanks(layout, cells, across)] if with_flanks else []
@@ -145,6 +149,24 @@ def _ways_into(named: Coordinates | None, scene: Scene) -> Outcome:
     outcome = _answer(scene, Approaches(layout, cell, tuple(ways)))
     occupant = layout.position.piece_on(cell)
     return outcome.also(MustLeave(occupant, cell)) if occupant and occupant != piece else outcome
+
+
+def _ways_into_strip(command: WaysIntoStrip, scene: Scene) -> Outcome:
+    if scene.planning:
+        return refuse(scene, Reason.STOPS_ARE_HIDDEN)
+    layout, named = _in_mind(scene), None if command.piece in ("it", "that") else command.piece
+    board, position = layout.board, layout.position
+    if not (cells := _cells_in(command.strip, board)):
+        return refuse(scene, LineOffBoard(board))
+    if not position or named not in (None, *position):
+        return queries.where(Where((named or "it",)), scene)
+    owner = layout.goal.piece if layout.goal else None
+    piece = _first_present(layout, named, scene.context.subject if command.piece else None, owner)
+    across = isinstance(command.strip, RowNumber)
+    headings = (way for way in Direction if way.vertical == across)
+    stops = [(way, stops_in(board, position, piece, cells, way)) for way in headings]
+    ways = StripWays(piece, cells[0], across, lone_route(board, position, piece, cells), stops)
+    return _answer(scene.noting(subject=piece), ways)
 
 
 def _within(command: WithinMoves, scene: Scene) -> Outcome:
@@ -200,6 +222,11 @@ def _cell_meant(spot: Coordinates | Chip | str, scene: Scene) -> Cell | None:
     if spot == "target":
         return layout.goal.cell if layout.goal else None
     return layout.position.get((scene.context.subject or "") if spot in ("it", "that") else spot)
+
+
+def _cells_in(strip: RowNumber | ColumnLetter, board: Board) -> tuple[Cell, ...]:
+    across = isinstance(strip, RowNumber)
+    return tuple(c for c in board.cells() if (c.row if across else c.column) == strip.index)
 
 
 def _cells_of(quarter: Quarter | None, board: Board) -> tuple[Cell, ...]:

@@ -1,4 +1,4 @@
-"""The short sounds for moved, refused and won."""
+"""The short sounds for a slide, by what stopped it, and for refused and won."""
 
 import numpy as np
 
@@ -9,6 +9,8 @@ from assistant.voice.sound import Samples
 # Hertz and seconds. They differ in direction and in length, not only in pitch.
 _NOTES: dict[Cue, tuple[tuple[float, float], ...]] = {
     "moved": ((660, 0.05), (880, 0.07)),
+    "wall": ((660, 0.05), (165, 0.14)),
+    "piece": ((660, 0.05), (1320, 0.03), (990, 0.03), (1320, 0.03)),
     "refused": ((294, 0.10), (220, 0.16)),
     "won": ((523, 0.09), (659, 0.09), (784, 0.09), (1047, 0.22)),
 }

@@ -33,6 +33,7 @@ ANSWERED = OVERHEARD | frozenset(
     BoardIs GoalIs CellHolds SidesOf Neighbours StripHolds Flanks WallsAre DiagonalsAre BlockedAre
     TargetsAre Approaches MustLeave Onward FacesAre GameIdIs PlainBoardAnswer.NOT_A_PRINTED_BOARD
 
+    StripWays StopsByMoves
     BidsAre LowestBid BidNeedsNumber ScoresAre SoloScore ChipsLeft RoundNote.NO_BIDS TimerIsIdle
 
     HintLength HintPieces HintMove ShortestIs SearchGaveUp SearchProgress HintNote.SOLVABLE

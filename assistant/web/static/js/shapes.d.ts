@@ -159,7 +159,7 @@ interface Entry {
   line: string | null;
   text: string;
   status: "done" | "question" | "refused" | "not_understood" | "news";
-  cue: "moved" | "refused" | "won" | null;
+  cue: "moved" | "wall" | "piece" | "refused" | "won" | null;
   more: boolean;
 }
 
