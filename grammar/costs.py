@@ -11,6 +11,7 @@ LOOSE_ROUTE = 0.001  # so that a plain move is read by its own rules
 
 # The names that a template may put after a ~.
 TEMPLATES = {
+    "telling": -0.05,  # for a phrase that must beat a shorter one, as "what is a target" does
     "tie": 0.01,
     "last_in_tie": 0.02,
     "faint": 0.05,

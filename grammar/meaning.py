@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 from lark import Token, Tree
 
-from grammar.commands import Command, contest, games, moves, queries, talk, teams
+from grammar.commands import Command, contest, games, mirror, moves, queries, talk, teams
 from grammar.names import runs_on, split_names, tidy
 from grammar.situation import Situation
 from grammar.slots import Slots, first, slots_in
@@ -105,6 +105,12 @@ def _diagonal(s: Slots) -> Command:
     return games.EditDiagonals(tuple(s.cells), slant, colour, s.has("remove"))
 
 
+def _counted_cell(s: Slots) -> Command:
+    counts = dict(zip(s.choices, map(int, s.numbers), strict=True))
+    column = counts.get("left") or -counts.get("right", 0)
+    return mirror.CountedCell(column, counts.get("top") or -counts.get("bottom", 0))
+
+
 def _moves(s: Slots) -> Command:
     return s.moves or talk.TalkRequest.REMARK
 
@@ -141,6 +147,7 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "where": lambda s: queries.Where((*s.pieces, *s.choices), tuple(s.chips)),
     "options": lambda s: queries.Options(first(s.pieces), first(s.cells)),
     "help": lambda s: queries.Help(first(s.choices)),
+    "define": lambda s: queries.Define(s.choices[0]),
     "what_on": lambda s: queries.WhatOn(tuple(s.cells)),
     "what_in": lambda s: queries.WhatIn(first(s.strips) or s.among(queries.Side)),
     "around": lambda s: queries.Around(first(s.cells) or first(s.chips) or s.pieces[0]),
@@ -176,6 +183,9 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "previous_game": lambda s: games.PreviousGame(s.has("contest")),
     "name_faces": lambda s: games.NameFaces(tuple(s.choices)),
     "deal": lambda s: games.Deal(_edition(s), s.seed),
+    "got_it": lambda s: mirror.GotIt(first(s.names), s.has("sure")),
+    "counted_cell": _counted_cell,
+    "add_robot": lambda s: mirror.AddRobot(s.choices[0]),
     "is_on": lambda s: games.IsOn(s.pieces[0], s.cells[0]),
     "target": lambda s: games.EditTarget(first(s.cells), first(s.pieces), s.has("remove")),
     "wall": lambda s: games.EditWalls(tuple(s.cells), tuple(s.sides), s.has("remove")),

@@ -15,6 +15,7 @@ from assistant.events.refusals import (
     FalseDistance,
     FalseObstacle,
     FalseStop,
+    NeverMoves,
     NobodyOn,
     NoSuchPiece,
     NotOnStart,
@@ -117,6 +118,8 @@ def _piece(route: Route, step: Step, subject: str | None) -> str | Snag:
 
 
 def _slide(route: Route, step: Step, piece: str, consented: bool) -> Slide | Snag:
+    if piece == route.puzzle.board.pinned:
+        return Snag(NeverMoves(piece))
     if not step.has_motion:
         return Snag(PlainQuestion.WHICH_WAY, "direction")
     direction = Direction(step.direction) if step.direction else _implied(route, step, piece)

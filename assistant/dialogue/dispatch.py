@@ -21,7 +21,9 @@ from assistant.dialogue.handlers import (
     timer,
     undo,
 )
+from assistant.dialogue.memory import FaceSearch
 from assistant.dialogue.scene import Outcome, Scene, refuse, tell
+from assistant.dialogue.tracking import is_matched, is_mirrored
 from assistant.dialogue.traits import traits
 from assistant.events.moves import MoveNote
 from assistant.events.questions import Question
@@ -33,7 +35,8 @@ from assistant.games.editor import Editor
 from assistant.games.table import Game
 from grammar.commands import Command
 from grammar.commands.contest import BidCommand, ChipCommand, ScratchRequest, TimerCommand
-from grammar.commands.games import BoxCommand, EditorCommand, GameCommand, HintCommand
+from grammar.commands.games import BoxCommand, EditorCommand, GameCommand, HintCommand, IsOn
+from grammar.commands.mirror import MirrorCommand
 from grammar.commands.moves import MoveCommand, PlanCommand, UndoCommand
 from grammar.commands.queries import BoardQuery, Query
 from grammar.commands.talk import Errand, SwitchCommand, TalkCommand
@@ -50,6 +53,11 @@ def run_sentence(commands: tuple[Command, ...], scene: Scene) -> Outcome:
     """A sentence such as "undo and runner left" has two Commands, and is all or nothing."""
     if not commands:
         return tell(scene, TalkNote.NOTHING_SAID)
+    stated = [each for each in commands if isinstance(each, IsOn)]
+    if len(stated) == len(commands) and _corrects_robots(scene):
+        from assistant.dialogue.handlers import mirror
+
+        return mirror.stated(stated, scene)
     first, *rest = undo.without_second_undo(commands, scene)
     outcome = _run(first, scene)
     if not rest or outcome.status != "done":
@@ -61,6 +69,14 @@ def run_sentence(commands: tuple[Command, ...], scene: Scene) -> Outcome:
         return replace(second, events=events, unsure=unsure, doubt=doubt)
     reasons = [each for each in second.events if not isinstance(each, Question | MoveNote)]
     return Outcome(scene, "refused", (*reasons, MoveNote.NOTHING_MOVED))
+
+
+def _corrects_robots(scene: Scene) -> bool:
+    """With no mirror, the editor's handler places robots until the first bid."""
+    if isinstance(scene.before.question, FaceSearch) or not is_matched(scene):
+        return False
+    now = scene.match.round
+    return is_mirrored(scene) or bool(now and (now.bids or now.closed))
 
 
 def _run(command: Command, scene: Scene) -> Outcome:
@@ -102,4 +118,13 @@ def _run(command: Command, scene: Scene) -> Outcome:
         return talk.handle(command, scene)
     if isinstance(command, Errand):
         return Outcome(scene, "done", errand=command)
+    return _run_rarer(command, scene)
+
+
+def _run_rarer(command: MirrorCommand, scene: Scene) -> Outcome:
+    """Their modules are loaded when first needed, to keep the start quick."""
+    if isinstance(command, MirrorCommand):
+        from assistant.dialogue.handlers import mirror
+
+        return mirror.handle(command, scene)
     assert_never(command)

@@ -56,6 +56,7 @@ class FaceSearch(Frozen):
     found: tuple[str, ...]
     candidates: tuple[str, ...]
     colour: str  # of the target that was asked for
+    was_helped: bool = False  # the counting has been explained for this question
 
 
 class RouteSaid(Frozen):

@@ -30,6 +30,7 @@ from grammar.commands.games import (
     MakePuzzle,
     RemovePiece,
 )
+from grammar.commands.mirror import AddRobot, MirrorCommand, MirrorRequest
 from grammar.commands.moves import (
     CheckPlan,
     MoveCommand,
@@ -40,7 +41,7 @@ from grammar.commands.moves import (
     UndoRequest,
     WritePlan,
 )
-from grammar.commands.queries import BoardQuery, Help, PlainQuery, Query
+from grammar.commands.queries import BoardQuery, Define, Help, PlainQuery, Query
 from grammar.commands.talk import (
     Errand,
     FileRequest,
@@ -83,7 +84,7 @@ def traits(command: Command, game: Game) -> Traits:
     if isinstance(command, MoveCommand | PlanCommand | UndoCommand):
         return _of_route(command)
     if isinstance(command, Query | BoardQuery):
-        is_general = isinstance(command, Help) or command is PlainQuery.RULES
+        is_general = isinstance(command, Help | Define) or command is PlainQuery.RULES
         return Traits("query", personal=not is_general)
     if isinstance(command, HintCommand):
         if command is HintRequest.HOST_KEY:
@@ -100,6 +101,8 @@ def traits(command: Command, game: Game) -> Traits:
     if isinstance(command, BoxCommand):
         is_dealing = isinstance(command, Deal) or command is BoxRequest.DEAL_ROBOTS
         return Traits("change", (Contest,) if is_dealing else _ANY)
+    if isinstance(command, MirrorCommand):
+        return Traits("change", (Contest,) if _needs_robots(command) else _ANY)
     if isinstance(command, EditorCommand):
         if isinstance(command, IsOn) and isinstance(game, Activity):
             return Traits("query", personal=True)
@@ -125,6 +128,11 @@ _HARMLESS_ERRANDS = (
     SessionRequest.TAUGHT,
     FileRequest.LIST_SAVES,
 )
+
+
+def _needs_robots(command: MirrorCommand) -> bool:
+    requests = (MirrorRequest.STOP_MIRRORING, MirrorRequest.CHECK_ROBOTS)
+    return isinstance(command, AddRobot) or command in requests
 
 
 def _of_route(command: MoveCommand | PlanCommand | UndoCommand) -> Traits:

@@ -26,6 +26,7 @@ from assistant.dialogue.seating import (
     stored,
     stray_team,
 )
+from assistant.dialogue.tracking import with_warning
 from assistant.dialogue.traits import is_change, traits
 from assistant.dialogue.understanding import Understanding
 from assistant.events import Event
@@ -61,7 +62,7 @@ def _answer(heard: Understanding, scene: Scene) -> Outcome:
         asking = entered(shares[0], scene)
         return ask(stored(asking.noting(question=offer, last=None)), WhichTeam(team))
     outcome = round_memory.follow(scene, _carry_out_all(shares, scene))
-    return _finished(outcome, scene, keeps_turn=scene.author.seat is not None)
+    return _finished(with_warning(outcome), scene, keeps_turn=scene.author.seat is not None)
 
 
 def conclude(author: Author, scene: Scene, report: Callable[[Scene], Outcome]) -> Outcome:

@@ -9,6 +9,7 @@ from assistant.events.board import BoardAnswer
 from assistant.events.contest import ContestEvent
 from assistant.events.editor import EditorEvent
 from assistant.events.hints import HintEvent
+from assistant.events.mirror import MirrorEvent
 from assistant.events.moves import MoveEvent
 from assistant.events.openings import OpeningEvent
 from assistant.events.plans import PlanEvent
@@ -32,6 +33,7 @@ Event = (
     | TeamEvent
     | HintEvent
     | ContestEvent
+    | MirrorEvent
     | TimerEvent
     | EditorEvent
     | OpeningEvent

@@ -72,6 +72,10 @@ class RulesAre(ForSpeaker):
     layout: Draft
 
 
+class Defined(ForSpeaker):
+    term: str
+
+
 class PlainAnswer(Enum):
     audience = nonmember(Audience.SPEAKER)
 
@@ -94,5 +98,6 @@ Answer = (
     | MovesLeft
     | SizeIs
     | RulesAre
+    | Defined
     | PlainAnswer
 )

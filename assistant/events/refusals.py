@@ -17,6 +17,10 @@ class NoSuchPiece(ForSpeaker):
     pieces: tuple[str, ...]
 
 
+class NeverMoves(ForSpeaker):
+    piece: str
+
+
 class MoveDoesNotFit(ForSpeaker):
     piece: str
 
@@ -273,6 +277,9 @@ class Reason(Enum):
     NOT_PLAYING_YET = auto()
     DRAFT_NEEDS_PIECE = auto()
     DRAFT_NEEDS_TARGET = auto()
+    NO_FIFTH_ROBOT = auto()
+    NOT_MIRRORING = auto()
+    ROUTE_IS_NEEDED = auto()
     NEEDS_A_WORD = auto()
     NOT_SAVING = auto()
     NO_OTHER_SAVES = auto()
@@ -281,6 +288,7 @@ class Reason(Enum):
 
 Refusal = (
     NoSuchPiece
+    | NeverMoves
     | MoveDoesNotFit
     | NotOnStart
     | NobodyOn

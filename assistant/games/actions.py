@@ -157,6 +157,31 @@ class EndGame(Action):
     pass
 
 
+# While a real board is mirrored
+
+
+class Award(Action):
+    """The chip was won on the real board, so its robot is on the target."""
+
+    player: str
+
+
+class Correct(Action):
+    """Where robots really stand. They are set down together, so two may change places."""
+
+    places: tuple[Place, ...]
+
+
+class Vouch(Action):
+    """For the robots that were asked about: they stayed, or else nobody knows."""
+
+    known: bool
+
+
+class LoseTrack(Action):
+    pass
+
+
 # On a board that is being dictated
 
 

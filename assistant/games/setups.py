@@ -1,6 +1,6 @@
 """How each game begins. A save holds the whole of one, never only a seed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from assistant.rules.board import Board
 from assistant.rules.position import Position
@@ -30,6 +30,12 @@ class Draft:
     position: Position = field(default_factory=Position)
     goal: Goal | None = None
     must_turn: bool = False
+
+
+def without_house_rules(draft: Draft) -> Draft:
+    """They are switches of one game of Ricochet Robots, and no part of a puzzle made from it."""
+    board = replace(draft.board, pinned=None) if draft.board.pinned else draft.board
+    return replace(draft, board=board, goal=draft.goal and draft.goal._replace(also=None))
 
 
 Setup = ActivitySetup | ContestSetup | Draft

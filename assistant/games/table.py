@@ -48,7 +48,8 @@ def layout_of(game: Game) -> Draft:
         puzzle = route.puzzle
         return Draft(puzzle.board, route.position, puzzle.goal, puzzle.must_turn)
     if isinstance(game, Contest):
-        return Draft(game.match.board, game.match.robots, None, bool(game.match.switches.must_turn))
+        match = game.match
+        return Draft(match.ruled_board, match.robots, None, bool(match.switches.must_turn))
     assert isinstance(game, Editor)
     return game.draft
 

@@ -7,6 +7,7 @@ from typing import assert_never
 from assistant.events.answers import (
     Answer,
     CountIs,
+    Defined,
     IsSolved,
     LastMove,
     LastMoves,
@@ -77,6 +78,10 @@ def sentence(e: Answer) -> str:
             )
         case RulesAre():
             return rules(e.game, e.layout)
+        case Defined():
+            from assistant.narration.glossary import definition  # most games never ask
+
+            return definition(e.term)
         case PlainAnswer.ORIENTATION:
             return (
                 "A1 is the top left corner. Letters are columns, from the left, and numbers are "
@@ -137,6 +142,10 @@ def rules(game: Game, layout: Draft) -> str:
     ]
     if layout.board.diagonals:
         parts.append("A diagonal wall turns every robot not of its colour, and none may end on it.")
+    if layout.board.pinned:
+        parts.append(f"In this game {layout.board.pinned} is held where it stands.")
+    if isinstance(game, Contest) and (wild := game.match.wild):
+        parts.append(f"In this game {wild} is able to win on every target.")
     if layout.must_turn:
         parts.append("The arriving piece must have gone both across and up or down.")
     if isinstance(game, Contest):

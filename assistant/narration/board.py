@@ -96,10 +96,11 @@ def sentence(e: BoardAnswer) -> str:
 def goal(layout: Draft) -> str:
     if layout.goal is None:
         return "No chip is face up." if layout.board.targets else "There is no target yet."
-    cell, piece = layout.goal
+    cell, piece, also = layout.goal
     printed = layout.board.target_on(cell)
     name = f"the {chip(printed)} on {cell}" if printed else cell
     owner = "any robot" if piece == ANY and layout.board.targets else the(piece)
+    owner += f" or {also}" if also else ""
     return f"The target is {name}, for {owner}{', which must turn' if layout.must_turn else ''}."
 
 

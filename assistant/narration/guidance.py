@@ -59,6 +59,13 @@ HELP: Mapping[str, Sequence[str]] = {
         'For a kept route, say "show my route".',
         'To look, say "read the board".',
     ),
+    "mirror": (
+        'For a chip, say "red circle".',
+        'For a winner, say "{name} got it".',
+        'To correct, say "blue is on P4".',
+        'If lost, say "check the robots".',
+        'To explore, say "where can red go".',
+    ),
     "boards": (
         'For pieces, say "put the runner on A1".',
         'For walls, say "wall below B1".',
@@ -102,6 +109,7 @@ HELP: Mapping[str, Sequence[str]] = {
         'To overrule, say "give that chip to Ben".',
     ),
     "box": (
+        'To be guided, say "mirror our board".',
         'If you know them, say "faces are 1A, 2A, 3A, 4A".',
         'If not, say "find my faces".',
         'For robots, say "put red on A1".',
@@ -135,6 +143,8 @@ _TOPICS = "moves, questions, plans, teams, hints, robots, box, boards, saves, se
 def moment(game: Game, *, planning: bool) -> str:
     if isinstance(game, Contest):
         phase = game.match.phase
+        if game.match.switches.mirror and phase in ("ready", "showing"):
+            return "mirror"
         return {"over": "robots", "bidding": "solo" if game.match.solo else phase}.get(phase, phase)
     if isinstance(game, Editor):
         return "boards"

@@ -19,7 +19,9 @@ from assistant.events.moves import (
 )
 from assistant.games.actions import (
     Action,
+    Award,
     CloseBidding,
+    Correct,
     EditPlan,
     Enrol,
     KeepRoute,
@@ -34,6 +36,7 @@ from assistant.games.actions import (
     StartOver,
     Switch,
     TurnChip,
+    Vouch,
 )
 from assistant.narration.slides import made, stayed, would_go
 from assistant.narration.wording import counted, the, where
@@ -50,6 +53,9 @@ _OTHER_ACTIONS: dict[type, str] = {
     Enrol: "the change of players",
     Switch: "the change of rules",
     Place: "the placing",
+    Award: "the winning of the chip",
+    Correct: "the placing",
+    Vouch: "the answer about the other robots",
     SetWall: "the wall",
     SetGoal: "the target",
     SetDiagonal: "the diagonal wall",

@@ -15,6 +15,7 @@ from assistant.events.board import BoardAnswer
 from assistant.events.contest import ChipWon, ContestEvent
 from assistant.events.editor import EditorEvent
 from assistant.events.hints import HintEvent
+from assistant.events.mirror import MirrorEvent
 from assistant.events.moves import Moved, MoveEvent, Stayed
 from assistant.events.openings import OpeningEvent
 from assistant.events.plans import PlanEvent
@@ -113,6 +114,15 @@ def _sentence(event: Event) -> str:
         return settings.sentence(event)
     if isinstance(event, SaveEvent):
         return saves.sentence(event)
+    return _rarer_sentence(event)
+
+
+def _rarer_sentence(event: MirrorEvent) -> str:
+    """Their modules are loaded when first needed, to keep the start quick."""
+    if isinstance(event, MirrorEvent):
+        from assistant.narration import mirror
+
+        return mirror.sentence(event)
     assert_never(event)
 
 

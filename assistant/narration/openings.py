@@ -33,11 +33,17 @@ _SWITCHED = {
         "The arriving piece need not turn on its way.",
         "The arriving piece now has to turn on its way.",
     ),
+    "mirror": ("I have stopped following your board.", "I will follow your real board."),
     "underdog": (
         "Equal bids will show in the order made.",
         "Of equal bids, the player with fewer chips will show first.",
     ),
 }
+_FIFTH_ROBOT = (
+    "The fifth robot will now play as the box has it.",
+    "From now on, by a house rule, the fifth robot will stand still.",
+    "From now on, by a house rule, the fifth robot will be able to win on every target.",
+)
 
 
 def sentence(e: OpeningEvent) -> str:
@@ -105,6 +111,8 @@ def switch_set(e: SwitchSet) -> str:
             return "There will be no timer. When everyone has bid, say close the bidding."
         case "timer", seconds:
             return f"The timer will run for {duration(seconds)}."
+        case "fifth", rule:
+            return _FIFTH_ROBOT[rule]
         case "winning_chips", 0:
             return "The game will go on through all the chips."
         case "winning_chips", chips:

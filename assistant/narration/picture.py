@@ -174,7 +174,7 @@ def _legend(scene: _Scene) -> Iterator[Line]:
     ]
     if goal := scene.goal:
         printed = scene.board.target_on(goal.cell)
-        who = "any piece" if goal.piece == ANY else goal.piece
+        who = "any piece" if goal.piece == ANY else " or ".join(filter(None, goal[1:]))
         name = printed.symbol if printed else "target"
         entries.append([("target", scene.glyphs.goal), ("", f" {name} {goal.cell} for {who}")])
     yield from _wrapped(entries)

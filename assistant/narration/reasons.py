@@ -138,6 +138,12 @@ def sentence(e: Reason) -> str:
             return "The board has no piece yet. One phrase that works is put the runner on A1."
         case Reason.DRAFT_NEEDS_TARGET:
             return "The board has no target yet. One phrase that works is target B2 for the runner."
+        case Reason.NO_FIFTH_ROBOT:
+            return "This game has no fifth robot. For one, you could say add the silver robot."
+        case Reason.NOT_MIRRORING:
+            return "I am not following a real board. To begin, you could say mirror our board."
+        case Reason.ROUTE_IS_NEEDED:
+            return "A success counts once I have checked its route, so dictate the moves."
         case Reason.NEEDS_A_WORD:
             return "For that, say the setting's name, then is, and a word of your choice."
         case Reason.NOT_SAVING:

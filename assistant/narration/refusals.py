@@ -28,6 +28,7 @@ from assistant.events.refusals import (
     MoveDoesNotFit,
     NameCountDiffers,
     NameTwice,
+    NeverMoves,
     NoBidFrom,
     NobodyOn,
     NoSuchFace,
@@ -177,6 +178,8 @@ def sentence(e: Refusal) -> str:
             return f"A wall needs two cells side by side, and {listed(e.cells)} are not."
         case DraftNeedsOwner():
             return f"The target is for {the(e.piece)}, which is not on the board."
+        case NeverMoves():
+            return f"The {e.piece} robot is held where it stands, by a house rule."
         case BadGameId():
             return bad_game_id(e.fault)
         case NoSuchPuzzle():

@@ -59,6 +59,7 @@ class Board:
     diagonals: frozenset[Diagonal] = frozenset()
     targets: frozenset[Target] = frozenset()
     faces: tuple[str, ...] = ()  # of a printed board, clockwise from the top left
+    pinned: str | None = None  # by a house rule, a piece that never moves
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell.column < self.columns and 0 <= cell.row < self.rows

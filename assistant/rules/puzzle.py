@@ -12,9 +12,10 @@ from assistant.rules.position import Position
 class Goal(NamedTuple):
     cell: Cell
     piece: str  # or ANY
+    also: str | None = None  # by a house rule, a piece that may take any chip
 
     def admits(self, piece: str) -> bool:
-        return self.piece in (piece, ANY)
+        return self.piece in (piece, ANY) or piece == self.also
 
 
 @dataclass(frozen=True)

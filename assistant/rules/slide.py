@@ -21,6 +21,7 @@ class Fault(StrEnum):
     NOWHERE = "nowhere"
     ON_DIAGONAL = "on_diagonal"
     ENDLESS = "endless"
+    PINNED = "pinned"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,7 @@ class Slide:
     path: tuple[Cell, ...]  # every cell entered, the stop last
     turns: tuple[Cell, ...]  # the diagonal walls that turned it
     heading: Direction  # the way it was going when it stopped
-    obstacle: Obstacle | None  # None if it never stops
+    obstacle: Obstacle | None  # None if it never stops, or never starts
     against: str | None  # the piece that stopped it
     fault: Fault | None
 
@@ -42,6 +43,8 @@ class Slide:
 
 def slide(board: Board, position: Position, piece: str, direction: Direction) -> Slide:
     start = position[piece]
+    if piece == board.pinned:
+        return Slide(piece, direction, start, (), (), direction, None, None, Fault.PINNED)
     others = {cell: name for name, cell in position.items() if name != piece}
     cell, heading = start, direction
     path: list[Cell] = []

@@ -6,6 +6,7 @@ from assistant.dialogue.confirmation import has_effect
 from assistant.dialogue.memory import Gap, Offer, RouteSaid
 from assistant.dialogue.scene import Outcome, Scene
 from assistant.dialogue.seating import latest_context
+from assistant.dialogue.tracking import is_asking
 from assistant.events.contest import BidNeedsNumber
 from assistant.events.questions import PlainQuestion
 from assistant.events.scratch import ScratchBack, ScratchTried
@@ -32,6 +33,8 @@ def expectation(scene: Scene, settings: Settings) -> Expectation:
         awaiting = question.missing
     elif question:
         awaiting = "yes" if isinstance(question, Offer) else "cell"
+    elif is_asking(scene):
+        awaiting = "piece" if scene.match.tracking.arrival else "cell"
     elif scene.memory.unclaimed:
         awaiting = "name"
     return Expectation(

@@ -8,6 +8,7 @@ from typing import assert_never
 
 from assistant.events import Event
 from assistant.events.contest import BidTaken
+from assistant.events.mirror import MirrorEvent
 from assistant.events.moves import Moved
 from assistant.events.openings import OpeningNews
 from assistant.events.plans import PlanDisagrees, Went
@@ -29,6 +30,8 @@ _PLAIN_WARNINGS = (
     OpeningNews.ID_HAS_DIAGONALS,
     TalkNote.GREETING,
 )
+# Nor should a question, or the next thing to do.
+_GUIDANCE = MirrorEvent
 _CHAINS = Moved | Went | PlanDisagrees
 _LONG_PAGE = 120
 _LONGEST_ECHO = 200
@@ -45,7 +48,7 @@ class Pager(Frozen):
 
     def told(self, events: Sequence[Event], style: Style, *, whole_chains: bool) -> "Pager":
         is_long = _is_for_several(events) or any(
-            isinstance(each, _WARNINGS)
+            isinstance(each, _WARNINGS | _GUIDANCE)
             or (isinstance(each, Enum) and each in _PLAIN_WARNINGS)
             or (whole_chains and isinstance(each, _CHAINS))
             for each in events

@@ -22,6 +22,10 @@ def is_small(board: Board) -> bool:
 
 
 def search(route: Route, budget: Budget) -> Solution:
+    if (pinned := route.puzzle.board.pinned) and pinned in route.position:
+        if route.position[pinned] == route.puzzle.goal.cell:
+            return _WALLED_OFF
+        route = _with_block_for(pinned, route)
     small = is_small(route.puzzle.board)
     if KERNEL.search and not small:
         # The kernel sees a walled-off target sooner than Python could, but does not name it.
@@ -35,6 +39,14 @@ def search(route: Route, budget: Budget) -> Solution:
         if solution.limit != "memory":
             return solution
     return _search_while_loading(route, budget)
+
+
+def _with_block_for(piece: str, route: Route) -> Route:
+    """A piece that never moves stops the others just as a blocked cell does."""
+    board, position = route.puzzle.board, route.position.without(piece)
+    board = replace(board, blocked=board.blocked | {route.position[piece]}, pinned=None)
+    puzzle = replace(route.puzzle, board=board, position=position)
+    return replace(route, puzzle=puzzle, position=position)
 
 
 def wait_for_kernel(budget: Budget) -> None:

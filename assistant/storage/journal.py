@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, BinaryIO
 
@@ -14,8 +15,10 @@ from assistant.storage.margin import Margin
 from assistant.storage.save_format import (
     FORMAT,
     FORMAT_VERSION,
+    LINE_VERSION,
     read_actions,
     read_setup,
+    version_of,
     write_actions,
     write_setup,
 )
@@ -47,6 +50,8 @@ def line(
 ) -> bytes:
     """With its team and revision, a line shows whether any before it for that board is missing."""
     record: dict[str, Any] = {"actions": write_actions(actions)}
+    if (version := version_of(actions)) > 1:
+        record["version"] = version
     if isinstance(before.game, Activity) and before.game.team.name is not None:
         record["team"] = before.game.team.name
     record["revision"] = after.game.history.revision
@@ -90,6 +95,7 @@ def replay(data: bytes, name: str | None) -> Replay:
             margin.read(record, before, table)
             lines.append(text + b"\n")
         except _UNSOUND:
+            _refuse_if_newer(text, name)
             damaged_at = damaged_at or number
     return Replay(setup, table, b"".join(lines), timer_used, damaged_at, margin)
 
@@ -127,6 +133,14 @@ def _setup(first: bytes, name: str | None) -> Setup:
         return read_setup(head["setup"])
     except _UNSOUND:
         raise ValueError(f"{save} has a damaged set-up{untouched}.") from None
+
+
+def _refuse_if_newer(text: bytes, name: str | None) -> None:
+    """Recovering from such a line would pass a sound game off as a damaged one."""
+    found = re.fullmatch(rb'\{"actions": \[.*\], "version": (\d), .*\}\s*', text)
+    if found and int(found[1]) > LINE_VERSION:
+        save = f"The save {name}" if name else "The save"
+        raise ValueError(f"{save} has lines from a newer release; upgrade to open it.")
 
 
 def _replay_line(table: Table, record: Any) -> tuple[Table, float | None]:

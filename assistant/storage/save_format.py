@@ -18,6 +18,7 @@ from assistant.storage.puzzle_json import format_puzzle, parse_board, parse_goal
 
 FORMAT = "ricochet-assistant save"
 FORMAT_VERSION = 1
+LINE_VERSION = 2  # a line that needs more than version 1 says so, since a save is only added to
 
 
 class Codec(NamedTuple):
@@ -191,7 +192,21 @@ _ACTIONS: dict[str, tuple[type, Codec]] = {
     ),
     "target": _action(a.SetGoal, cell=_optional(_CELL), piece=TEXT),
 }
+_ADDED_IN_2: dict[str, tuple[type, Codec]] = {
+    "award": _action(a.Award, player=TEXT),
+    "correct": _action(a.Correct, places=_many(_record(a.Place, piece=_PIECE, cell=_CELL))),
+    "vouch": _action(a.Vouch, known=FLAG),
+    "lose_track": _action(a.LoseTrack),
+}
+_SWITCHES_ADDED_IN_2 = ("fifth", "mirror")
+_ACTIONS |= _ADDED_IN_2
 _NAMES = {kind: name for name, (kind, _) in _ACTIONS.items()}
+
+
+def version_of(actions: Sequence[a.Action]) -> int:
+    switches = {each.name for each in actions if isinstance(each, a.Switch)}
+    is_newer = any(_NAMES[type(each)] in _ADDED_IN_2 for each in actions)
+    return 2 if is_newer or switches.intersection(_SWITCHES_ADDED_IN_2) else 1
 
 
 def write_actions(actions: Sequence[a.Action]) -> list[dict[str, Any]]:

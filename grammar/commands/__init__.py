@@ -6,6 +6,7 @@ union, which the dialogue matches exhaustively.
 
 from grammar.commands.contest import BidCommand, ChipCommand, ScratchRequest, TimerCommand
 from grammar.commands.games import BoxCommand, EditorCommand, GameCommand, HintCommand
+from grammar.commands.mirror import MirrorCommand
 from grammar.commands.moves import MoveCommand, PlanCommand, UndoCommand
 from grammar.commands.queries import BoardQuery, Query
 from grammar.commands.talk import Errand, SwitchCommand, TalkCommand
@@ -25,6 +26,7 @@ Command = (
     | ScratchRequest
     | GameCommand
     | BoxCommand
+    | MirrorCommand
     | EditorCommand
     | SwitchCommand
     | TalkCommand

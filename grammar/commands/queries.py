@@ -48,6 +48,10 @@ class Help(Frozen):
     topic: str | None = None
 
 
+class Define(Frozen):
+    term: str
+
+
 class PlainQuery(Enum):
     BOARD = auto()
     SIZE = auto()
@@ -61,7 +65,7 @@ class PlainQuery(Enum):
     SOLVED = auto()
 
 
-Query = Where | Options | StartOf | RecentMoves | WhatIf | Help | PlainQuery
+Query = Where | Options | StartOf | RecentMoves | WhatIf | Help | Define | PlainQuery
 
 
 class WhatOn(Frozen):

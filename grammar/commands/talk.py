@@ -8,7 +8,17 @@ from grammar.frozen import Frozen
 
 Detail = Literal["brief", "normal", "detailed"]
 GameSwitch = Literal[
-    "hints", "plan_first", "quiet", "timer", "must_turn", "underdog", "winning_chips", "box_rules"
+    "hints",
+    "plan_first",
+    "quiet",
+    "timer",
+    "must_turn",
+    "underdog",
+    "winning_chips",
+    "box_rules",
+    "fifth_still",
+    "fifth_wild",
+    "fifth_rules",
 ]
 Toggle = Literal[
     "nato", "plain", "picture", "sounds", "headset", "wake_word", "closing_word", "submit_pause"

@@ -21,8 +21,9 @@ MOMENTS = [
     [*ROUND[:1], "give that chip to Ben"],
     [*ROUND[:1], "Anna eight"],
     ["play Ricochet Robots solo"],
+    ["add the silver robot"],
 ]
-QUESTIONS = {"seven": "Who bids 7?", "find my faces": "red target?"}
+QUESTIONS = {"seven": "Who bids 7?"}
 
 
 def works_after(lines: list[str], phrase: str) -> bool:

@@ -4,8 +4,10 @@ from dataclasses import replace
 from typing import assert_never
 
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell
+from assistant.dialogue.tracking import is_mirrored
 from assistant.events.board import GoalIs
 from assistant.events.contest import ChipsLeft, GameOver, ScoresAre, SoloScore
+from assistant.events.mirror import MirrorNote
 from assistant.events.questions import GiveChipTo, SwapChip, TakeChipFrom
 from assistant.events.refusals import ChipIsUp, Reason
 from assistant.games.actions import EndGame, SettleChip, TurnChip
@@ -22,7 +24,7 @@ def handle(command: ChipCommand, scene: Scene) -> Outcome:
         case NameChip(chip):
             return _name_chip(chip, scene)
         case GiveChip(player, last, vague):
-            outcome = act(scene, SettleChip(player, aside=False, last=last or between_rounds))
+            outcome = _give(player, scene, last=last or between_rounds)
             return replace(outcome, doubt=GiveChipTo(player)) if vague else outcome
         case ReturnChip(last):
             return act(scene, SettleChip(None, aside=False, last=last or between_rounds))
@@ -55,12 +57,22 @@ def scores(scene: Scene) -> Outcome:
     return tell(scene, ScoresAre(match.scores), left)
 
 
+def _give(player: str, scene: Scene, *, last: bool) -> Outcome:
+    if last or not is_mirrored(scene):
+        return act(scene, SettleChip(player, aside=False, last=last))
+    from assistant.dialogue.handlers import mirror
+
+    return mirror.award(player, scene)
+
+
 def _next_chip(scene: Scene) -> Outcome:
     match = scene.match
     if match.round:
         return refuse(scene, ChipIsUp(match.round.chip))
     if match.phase == "over":
         return refuse(scene, Reason.GAME_IS_OVER)
+    if is_mirrored(scene):
+        return Outcome(scene, "done", follow_up=MirrorNote.WHICH_CHIP)
     # The chip that nobody could do does not come straight back.
     others = [chip for chip in match.pile if not match.last or chip != match.last.chip]
     chip, dice = scene.dice.throw(lambda source: source.choice(others or match.pile))

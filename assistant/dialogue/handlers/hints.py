@@ -23,6 +23,7 @@ from assistant.events.questions import PlainQuestion
 from assistant.events.refusals import NoSuchPuzzle, Reason
 from assistant.games.actions import NoteHint
 from assistant.games.activity.game import Activity
+from assistant.games.setups import without_house_rules
 from assistant.games.table import route_of
 from assistant.rules.board import ANY
 from assistant.rules.puzzle import Goal, Puzzle
@@ -101,7 +102,7 @@ def _key(key: HostKey, scene: Scene) -> Outcome:
 
 
 def _make_puzzle(command: MakePuzzle, scene: Scene) -> Outcome:
-    layout = scene.layout
+    layout = without_house_rules(scene.layout)
     if not layout.position:
         return refuse(scene, Reason.DRAFT_NEEDS_PIECE)
     goal = layout.goal if layout.goal and layout.goal.piece in layout.position else None

@@ -18,6 +18,7 @@ from assistant.dialogue.last_line import has_just_undone, is_newest
 from assistant.dialogue.memory import FaceSearch, Gap, RouteSaid
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell
 from assistant.dialogue.take_back import taken_back
+from assistant.dialogue.tracking import is_matched, is_mirrored
 from assistant.events.moves import Moved, MoveNote
 from assistant.events.questions import ShallI
 from assistant.events.refusals import NoSuchStep, Reason
@@ -181,6 +182,11 @@ def _send(command: Dictation | ChangeStep | InsertStep, scene: Scene) -> Outcome
     command = Moves(command.steps, command.manner)
     if scene.planning:
         return plans.write(command, scene)
+    if _may_correct(command, scene):
+        from assistant.dialogue.handlers import mirror
+
+        if corrected := mirror.dictated(command, scene):
+            return corrected
     if isinstance(scene.game, Editor) or (scene.phase and _places_robots(command, scene)):
         return editor.place(command.steps, scene)
     is_trial = command.manner in ("try", "scratch")
@@ -195,6 +201,13 @@ def _send(command: Dictation | ChangeStep | InsertStep, scene: Scene) -> Outcome
     if scene.phase == "bidding" and scene.match.solo:
         return routes.play(command, scene)
     return refuse(scene, Reason.STILL_BIDDING if scene.match.round else no_round(scene.match))
+
+
+def _may_correct(command: Moves, scene: Scene) -> bool:
+    if is_mirrored(scene):
+        return True
+    is_late_put = command.manner == "put" and scene.phase and not _places_robots(command, scene)
+    return bool(is_late_put) and not scene.scratch and is_matched(scene)
 
 
 def _places_robots(command: Moves, scene: Scene) -> bool:

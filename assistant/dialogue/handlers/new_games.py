@@ -17,7 +17,7 @@ from assistant.games.contest import timer
 from assistant.games.contest.game import Contest, dealt
 from assistant.games.contest.match import BY_THE_BOX
 from assistant.games.editor import Editor
-from assistant.games.setups import ActivitySetup, Draft, Setup
+from assistant.games.setups import ActivitySetup, ContestSetup, Draft, Setup, without_house_rules
 from assistant.rules.board import LARGEST_SIDE, SMALLEST_SIDE, Board
 from assistant.rules.game_id import GameIdFault, parse_game_id
 from assistant.rules.puzzle import STOP_ROUTE, Puzzle
@@ -56,7 +56,7 @@ def handle(command: GameCommand, scene: Scene) -> Outcome:
             return reopen(contests[0] if contests and contest and not scene.phase else 1, scene)
         case GameRequest.NEW_GAME:
             if isinstance(game, Contest):
-                return play_robots(PlayRobots(), scene)
+                return play_robots(PlayRobots(), scene, same_board=bool(game.match.switches.mirror))
             return start_puzzle(game.puzzle if isinstance(game, Activity) else STOP_ROUTE, scene)
         case GameRequest.PLAY_ROUTE:
             return start_puzzle(STOP_ROUTE, scene, scored=True)
@@ -64,9 +64,11 @@ def handle(command: GameCommand, scene: Scene) -> Outcome:
             puzzle = puzzle_in_play(scene)
             if not isinstance(puzzle, Puzzle):
                 return refuse(scene, puzzle)
-            return start_puzzle(puzzle, scene, scored=True)
+            board, goal = replace(puzzle.board, pinned=None), puzzle.goal._replace(also=None)
+            return start_puzzle(replace(puzzle, board=board, goal=goal), scene, scored=True)
         case GameRequest.EDIT_BOARD:
-            return start(replace(scene.layout, position=scene.route.puzzle.position), scene)
+            layout = without_house_rules(scene.layout)
+            return start(replace(layout, position=scene.route.puzzle.position), scene)
         case GameRequest.START_PLAYING:
             return _start_playing(scene)
     assert_never(command)
@@ -105,7 +107,7 @@ def resumed(scene: Scene, timer_used: float | None) -> Outcome:
     return outcome.remembering(timing=timed.state).also(*timed.events)
 
 
-def play_robots(command: PlayRobots, scene: Scene) -> Outcome:
+def play_robots(command: PlayRobots, scene: Scene, *, same_board: bool = False) -> Outcome:
     old = scene.game.match if isinstance(scene.game, Contest) else None
     names = scene.game.names if old and not command.solo else ()
     if command.players is not None:
@@ -114,9 +116,13 @@ def play_robots(command: PlayRobots, scene: Scene) -> Outcome:
             return refuse(scene, problem)
     edition = Edition(command.edition or (old.edition if old else Edition.FIRST))
     setup, dice = scene.dice.throw(partial(dealt, edition, names), command.seed)
+    if old and same_board:
+        setup = ContestSetup(old.board, old.robots, names, edition)
     switches: list[Action] = list(BOX_RULES) if command.box_rules else []
     if old:
-        kept = [Switch(*each) for each in vars(old.switches).items()]
+        # A fresh deal is not the board on the table, so it is not mirrored.
+        rules = {**vars(old.switches), "mirror": scene.match.switches.mirror * bool(same_board)}
+        kept = [Switch(*each) for each in rules.items() if each[1] or each[0] == "timer"]
         switches = [*kept, *(each for each in old.allowances if each.player in names), *switches]
     begun = start(setup, replace(scene, dice=dice), *switches)
     return begun.also(*warnings(names, names, list(setup.robots)))

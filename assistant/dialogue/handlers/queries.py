@@ -10,6 +10,7 @@ from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.events import Event
 from assistant.events.answers import (
     CountIs,
+    Defined,
     IsSolved,
     LastMove,
     LastMoves,
@@ -37,6 +38,7 @@ from assistant.rules.slide import slide
 from grammar.commands.moves import OTHER, Steps, WhatIf
 from grammar.commands.queries import (
     Chip,
+    Define,
     Help,
     Options,
     PlainQuery,
@@ -68,6 +70,8 @@ def handle(command: Query, scene: Scene) -> Outcome:
             return what_if(steps, scene)
         case Help(topic):
             return tell(scene, HelpIs(topic, scene.game, scene.planning))
+        case Define(term):
+            return tell(scene, Defined(term))
         case PlainQuery.BOARD:
             return tell(scene, BoardIs(scene.layout, scene.game))
         case PlainQuery.SIZE:

@@ -9,11 +9,14 @@ from typing import assert_never
 from assistant.dialogue.handlers import new_games
 from assistant.dialogue.memory import FaceSearch
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, then
+from assistant.dialogue.tracking import asking_on, is_mirrored
+from assistant.events import Event
 from assistant.events.board import FacesAre
 from assistant.events.contest import FaceFound, NoFaceFits, RoundNote
+from assistant.events.mirror import MirrorNote, TargetMayBeOn
 from assistant.events.questions import WhereIsTarget
 from assistant.events.refusals import MarkerClash, NoSuchFace, Reason
-from assistant.games.actions import LayBoard
+from assistant.games.actions import LayBoard, LoseTrack
 from assistant.games.contest.game import Contest
 from assistant.rules.board import COLOURS, Board
 from assistant.rules.cells import Cell
@@ -85,14 +88,27 @@ def narrow(search: FaceSearch, answer: Coordinates, scene: Scene) -> Outcome:
             RoundNote.MARKER_USED if used else NoFaceFits(search.colour, cell)
         )
     if len(left) > 1:
-        return _ask(
-            FaceSearch(search.found, left, COLOURS[COLOURS.index(search.colour) + 1]), scene
-        )
+        return _ask(FaceSearch(search.found, left, _next_colour(search)), scene)
     found = (*search.found, *left)
     if len(found) == CORNERS:
         return _lay_real(found, scene)
     free = tuple(face for face in FACES if not marker_clash((*found, face)))
     return _ask(FaceSearch(found, free, COLOURS[0]), scene).also(FaceFound(left[0]))
+
+
+def helped(search: FaceSearch, scene: Scene, *, gives_up: bool) -> Outcome:
+    """Explains the question. If that has not been enough, asks for another colour."""
+    news: Event = MirrorNote.HOW_TO_COUNT
+    if gives_up and search.was_helped:
+        search, news = replace(search, colour=_next_colour(search)), MirrorNote.ANOTHER_COLOUR
+    faces = (placed(face, len(search.found)) for face in search.candidates)
+    cells = {each.cell for face in faces for each in face.targets if each.colour == search.colour}
+    asked = _ask(replace(search, was_helped=True), scene)
+    return asked.also(news, TargetMayBeOn(search.colour, tuple(sorted(cells))))
+
+
+def _next_colour(search: FaceSearch) -> str:
+    return COLOURS[(COLOURS.index(search.colour) + 1) % len(COLOURS)]
 
 
 def _name_faces(faces: tuple[str, ...], scene: Scene) -> Outcome:
@@ -125,4 +141,6 @@ def _lay_real(faces: Sequence[str], scene: Scene) -> Outcome:
     outcome = _lay(assemble(faces), scene)
     if outcome.status != "done":
         return outcome
+    if is_mirrored(scene):
+        return asking_on(act(outcome.scene, LoseTrack()).also(FacesAre(tuple(faces))))
     return tell(outcome.scene, FacesAre(tuple(faces)), RoundNote.PLACE_ROBOTS)

@@ -4,16 +4,18 @@ from dataclasses import replace
 
 from assistant.dialogue.handlers import new_games
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell
+from assistant.events.answers import Defined
 from assistant.events.openings import SwitchSet
 from assistant.events.refusals import OutOfRange, Reason
 from assistant.games.actions import Switch
 from assistant.games.activity.game import SWITCHES as ACTIVITY_SWITCHES
 from assistant.games.activity.game import Activity
 from assistant.games.contest.game import SWITCH_RANGES, Contest
-from assistant.games.contest.match import BY_THE_BOX, Switches
+from assistant.games.contest.match import BY_THE_BOX, NEVER_MOVES, TAKES_ANY_CHIP, Switches
 from assistant.games.setups import ActivitySetup
 from grammar.commands.talk import NudgeTimer, SetSwitch, SwitchCommand
 
+_HOUSE_RULES = {"fifth_still": NEVER_MOVES, "fifth_wild": TAKES_ANY_CHIP}
 _TIMER_STEP = 30
 _SHORTEST_NUDGED_TIMER = 15
 
@@ -44,13 +46,29 @@ def handle(command: SwitchCommand, scene: Scene) -> Outcome:
 def _contest_switch(command: SetSwitch, scene: Scene) -> Outcome:
     name, on = command.name, command.on
     if name == "box_rules":
-        return act(scene, *(replace(each, value=each.value * on) for each in new_games.BOX_RULES))
+        rules = [replace(each, value=each.value * on) for each in new_games.BOX_RULES]
+        return act(scene, *rules, *[Switch("fifth", 0)] * bool(on and scene.match.switches.fifth))
+    if name.startswith("fifth"):
+        return _house_rule(command, scene)
     usual = {"timer": _timer(scene), "winning_chips": BY_THE_BOX}
     value = usual.get(name, 1) * on if command.amount is None else command.amount
     allowed = SWITCH_RANGES.get(name, range(2))
     if value not in allowed:
         return refuse(scene, OutOfRange(0, allowed[-1]))
     return act(scene, Switch(name, value))
+
+
+def _house_rule(command: SetSwitch, scene: Scene) -> Outcome:
+    """One rule holds at a time, so switching off the other leaves it alone."""
+    match = scene.match
+    rule = _HOUSE_RULES.get(command.name)
+    if command.on and not match.fifth:
+        return refuse(scene, Reason.NO_FIFTH_ROBOT)
+    if command.on and rule is None:
+        return tell(scene, Defined("house_rule"))
+    if not command.on and rule not in (None, match.switches.fifth):
+        return tell(scene, SwitchSet("fifth", match.switches.fifth))
+    return act(scene, Switch("fifth", (rule or 0) * command.on))
 
 
 def _timer(scene: Scene) -> int:

@@ -7,6 +7,7 @@ from assistant.dialogue.handlers import bids, timer, undo
 from assistant.dialogue.last_line import is_newest
 from assistant.dialogue.memory import Gap, RouteSaid
 from assistant.dialogue.scene import Outcome, Scene, ask, tell
+from assistant.dialogue.tracking import is_asking
 from assistant.events.questions import PlainQuestion, WhichPiece
 from assistant.events.refusals import Reason
 from assistant.events.talk import TalkNews, TalkNote
@@ -21,6 +22,10 @@ def handle(command: TalkCommand, scene: Scene) -> Outcome:
     match command:
         case WrongName():
             return bids.reassign(command, scene)  # the turn hands over any other line
+        case TalkRequest.YES | TalkRequest.NO if is_asking(scene) and not scene.before.question:
+            from assistant.dialogue.handlers import mirror
+
+            return mirror.yes_or_no(scene, is_yes=command is TalkRequest.YES)
         case TalkRequest.YES | TalkRequest.OKAY:
             return _yes(scene)
         case TalkRequest.NO | TalkRequest.CANCEL:

@@ -14,11 +14,14 @@ from assistant.events.timer import AllowanceSet
 from assistant.games.actions import (
     Action,
     Allow,
+    Award,
     CloseBidding,
+    Correct,
     EndGame,
     Enrol,
     KeepRoute,
     LayBoard,
+    LoseTrack,
     MakeBid,
     Move,
     OverruleBid,
@@ -28,10 +31,18 @@ from assistant.games.actions import (
     StartOver,
     Switch,
     TurnChip,
+    Vouch,
 )
 from assistant.games.change import Changed, changed
-from assistant.games.contest import rounds
-from assistant.games.contest.match import BY_THE_BOX, UNNAMED, Match, Switches
+from assistant.games.contest import mirror, rounds
+from assistant.games.contest.match import (
+    BY_THE_BOX,
+    FIFTH_ROBOTS,
+    UNNAMED,
+    Match,
+    Switches,
+    Tracking,
+)
 from assistant.games.contest.rounds import Result
 from assistant.games.history import History
 from assistant.games.legality import unfit
@@ -39,10 +50,10 @@ from assistant.games.setups import ContestSetup
 from assistant.rules.board import COLOURS
 from assistant.rules.cells import Cell
 from assistant.rules.quarters import Edition, deal_board, deal_robots
+from assistant.rules.route import begin
 
 SWITCHES = tuple(switch.name for switch in fields(Switches))
-FIFTH_ROBOTS = ("silver", "black")
-SWITCH_RANGES = {"timer": range(3601), "winning_chips": range(BY_THE_BOX, 18)}
+SWITCH_RANGES = {"timer": range(3601), "winning_chips": range(BY_THE_BOX, 18), "fifth": range(3)}
 
 
 @dataclass(frozen=True)
@@ -104,6 +115,8 @@ def _apply(match: Match, action: Action) -> Result:
             return changed(after, BoardLaid(faces=board.faces, position=robots))
         case Place(piece, cell):
             return _place(match, piece, cell)
+        case Award() | Correct() | Vouch() | LoseTrack():
+            return mirror.apply(match, action)
         case EndGame():
             after = replace(match, round=None, ended=True)
             return changed(after, *rounds.ending(after))
@@ -168,14 +181,16 @@ def _rename(match: Match, old: str, new: str) -> Result:
 
 def _switch(match: Match, name: str, value: int) -> Result:
     after = replace(match, switches=replace(match.switches, **{name: value}))
+    if name == "mirror" and not value:
+        after = replace(after, tracking=Tracking())
     shown = after.winning_count if name == "winning_chips" else value
     news: list[Event] = [SwitchSet(name, shown)]
-    if name == "must_turn" and (now := match.round):
+    if name in ("must_turn", "fifth") and (now := match.round):
         # Bids were made under the old rule, so it changes in mid-round only before the first.
         if now.bids or now.closed:
             news.append(OpeningNews.FROM_NEXT_CHIP)
         else:
-            route = replace(now.route, puzzle=replace(now.route.puzzle, must_turn=bool(value)))
+            route = begin(after.puzzle_for(now.chip))
             after = replace(after, round=replace(now, route=route))
     return rounds.reordered(match, after, *news, *rounds.ending(after))
 
@@ -192,8 +207,8 @@ def _place(match: Match, piece: str, cell: Cell | None) -> Result:
     if cell is not None and (problem := unfit(match.board, others, cell)):
         return problem
     robots = others if cell is None else others.placing(piece, cell)
+    after = replace(match, robots=robots, tracking=mirror.found(match.tracking, [piece]))
     if now:
-        puzzle = replace(now.route.puzzle, position=robots)
-        now = replace(now, route=replace(now.route, puzzle=puzzle, position=robots))
+        after = replace(after, round=replace(now, route=begin(after.puzzle_for(now.chip))))
     news = PieceRemoved(piece) if cell is None else PiecePlaced(piece, cell)
-    return changed(replace(match, robots=robots, round=now), news)
+    return changed(after, news)

@@ -1,11 +1,14 @@
 """The state of a game of Ricochet Robots, and what follows from it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from assistant.games.actions import Allow, KeepRoute
-from assistant.rules.board import Board, Target
+from assistant.rules.board import ANY, Board, Target
+from assistant.rules.cells import Cell
 from assistant.rules.position import Position
+from assistant.rules.puzzle import Goal, Puzzle
 from assistant.rules.quarters import Edition
 from assistant.rules.route import Route
 
@@ -14,6 +17,8 @@ Phase = Literal["ready", "bidding", "showing", "over"]
 UNNAMED = "Player"  # who plays when no names were given
 BY_THE_BOX = -1  # as the winning count: it depends on how many play
 HIGHEST_BID = 99
+FIFTH_ROBOTS = ("silver", "black")
+NEVER_MOVES, TAKES_ANY_CHIP = 1, 2  # the house rules for the fifth robot
 _BOX_COUNTS = {2: 8, 3: 6, 4: 5}
 
 
@@ -28,6 +33,17 @@ class Switches:
     must_turn: int = 0
     winning_chips: int = 0
     underdog: int = 0  # equal bids go to the player with fewer chips
+    fifth: int = 0  # a house rule for the fifth robot
+    mirror: int = 0  # the game follows a real board on the table
+
+
+@dataclass(frozen=True)
+class Tracking:
+    """What is not yet known of the robots on a real board."""
+
+    asked: tuple[str, ...] = ()  # the table has yet to say whether these moved
+    lost: tuple[str, ...] = ()  # the cells that these have here are mere guesses
+    arrival: Cell | None = None  # a robot won on this cell, but which is not known
 
 
 @dataclass(frozen=True)
@@ -57,6 +73,26 @@ class Match:
     round: Round | None = None
     last: Round | None = None
     ended: bool = False
+    tracking: Tracking = field(default_factory=Tracking)
+
+    @property
+    def fifth(self) -> str | None:
+        return next((piece for piece in FIFTH_ROBOTS if piece in self.robots), None)
+
+    @property
+    def wild(self) -> str | None:
+        """The robot that may take any chip."""
+        return self.fifth if self.switches.fifth == TAKES_ANY_CHIP else None
+
+    @property
+    def ruled_board(self) -> Board:
+        is_pinned = self.fifth and self.switches.fifth == NEVER_MOVES
+        return _pinning(self.board, self.fifth) if is_pinned else self.board
+
+    def puzzle_for(self, chip: Target) -> Puzzle:
+        """From where the robots stand, under the rules now in force."""
+        goal = Goal(chip.cell, chip.colour, None if chip.colour == ANY else self.wild)
+        return Puzzle(self.ruled_board, self.robots, goal, bool(self.switches.must_turn))
 
     @property
     def solo(self) -> bool:
@@ -111,3 +147,9 @@ class Match:
 
     def allowance(self, player: str) -> Allow:
         return next((a for a in self.allowances if a.player == player), Allow(player, 0, 0))
+
+
+@lru_cache(maxsize=8)
+def _pinning(board: Board, piece: str | None) -> Board:
+    """The same object each time, since views are drawn again whenever the board is another."""
+    return replace(board, pinned=piece)

@@ -30,10 +30,9 @@ from assistant.events.refusals import (
 )
 from assistant.games.actions import MakeBid, Move, OverruleBid, SettleChip
 from assistant.games.change import Changed, changed
-from assistant.games.contest.match import HIGHEST_BID, Bid, Match, Round
+from assistant.games.contest.match import HIGHEST_BID, Bid, Match, Round, Tracking
 from assistant.games.legality import make_move
 from assistant.rules.cells import Cell
-from assistant.rules.puzzle import Goal, Puzzle
 from assistant.rules.route import begin
 
 Result = Changed[Match] | Refusal
@@ -52,10 +51,11 @@ def turn_chip(match: Match, cell: Cell) -> Result:
         return ChipIsUp(chip=now.chip)
     if chip is None or chip not in match.pile:
         return Reason.CHIP_IS_TAKEN
-    goal = Goal(chip.cell, chip.colour)
-    route = begin(Puzzle(match.board, match.robots, goal, bool(match.switches.must_turn)))
     number = match.last.number + 1 if match.last else 1
-    after = replace(match, round=Round(number, chip, route))
+    # Play has gone on, so whichever robots nobody spoke of have stayed where they were.
+    tracking = Tracking(lost=match.tracking.lost)
+    turned = Round(number, chip, begin(match.puzzle_for(chip)))
+    after = replace(match, round=turned, tracking=tracking)
     return changed(after, ChipTurned(target=chip, position=match.robots))
 
 

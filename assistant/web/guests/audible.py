@@ -17,6 +17,7 @@ OVERHEARD = frozenset(
     OpeningNews.ID_HAS_DIAGONALS PlayersSeated Renamed
     TalkNews.PAUSED TalkNews.LISTENING_AGAIN TalkNews.GOODBYE TalkNews.GOODBYE_SAVED
 
+    RobotsPlaced LeftUnknown UnsureOf MirrorNews.OTHERS_STAYED MirrorNews.IN_STEP
     ForName Moved Stayed RouteSoFar TakenBack Redone StartedOver MoveNews.CORRECTED
     PlanWritten PlanFollowsOn PlanChecked PlanStepIdle Went PlanNews.PLAN_CLEARED
     PlanNews.PLAN_FROM_START AttemptBegins AttemptGranted AttemptsOver ClosingQuestion
@@ -33,7 +34,7 @@ ANSWERED = OVERHEARD | frozenset(
     BoardIs GoalIs CellHolds SidesOf Neighbours StripHolds Flanks WallsAre DiagonalsAre BlockedAre
     TargetsAre Approaches MustLeave Onward FacesAre GameIdIs PlainBoardAnswer.NOT_A_PRINTED_BOARD
 
-    StripWays StopsByMoves
+    StripWays StopsByMoves Defined NeverMoves Reason.ROUTE_IS_NEEDED
     BidsAre LowestBid BidNeedsNumber ScoresAre SoloScore ChipsLeft RoundNote.NO_BIDS TimerIsIdle
 
     HintLength HintPieces HintMove ShortestIs SearchGaveUp SearchProgress HintNote.SOLVABLE

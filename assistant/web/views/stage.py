@@ -45,9 +45,10 @@ def _note(board: Board, cell: Cell) -> str:
 def layout_json(layout: Draft) -> Json:
     letters, goal = piece_letters(layout.position), None
     if layout.goal:
-        cell, piece = layout.goal
+        cell, piece, also = layout.goal
         printed = layout.board.target_on(cell)
         who = "any robot" if piece == ANY and layout.board.targets else wording.the(piece)
+        who += f" or {also}" if also else ""
         turn = ", turning on the way" if layout.must_turn else ""
         goal = {
             "cell": cell,
