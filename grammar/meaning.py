@@ -111,6 +111,11 @@ def _counted_cell(s: Slots) -> Command:
     return mirror.CountedCell(column, counts.get("top") or -counts.get("bottom", 0))
 
 
+def _named(pieces: list[str]) -> list[str]:
+    """Only one thing is asked about in "where is that runner"."""
+    return [piece for piece in pieces if piece != "that"] or pieces
+
+
 def _moves(s: Slots) -> Command:
     return s.moves or talk.TalkRequest.REMARK
 
@@ -144,7 +149,7 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "swap_steps": lambda s: moves.SwapSteps(s.number, int(s.numbers[1])),
     "undo_named": lambda s: moves.UndoNamed(s.steps),
     "put_back": lambda s: moves.UndoNamed((moves.Step(s.pieces[0]),)),
-    "where": lambda s: queries.Where((*s.pieces, *s.choices), tuple(s.chips)),
+    "where": lambda s: queries.Where((*_named(s.pieces), *s.choices), tuple(s.chips)),
     "options": lambda s: queries.Options(first(s.pieces), first(s.cells)),
     "help": lambda s: queries.Help(first(s.choices)),
     "define": lambda s: queries.Define(s.choices[0]),
