@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Self
 
+from assistant.games.setups import dated
 from assistant.games.table import layout_of
 from assistant.reply import Reply
-from assistant.session.session import Session
+from assistant.session.session import Session, today
 from assistant.session.startup import setup_for
 from assistant.storage import journal
 from assistant.storage.puzzle_json import format_puzzle, parse_puzzle
@@ -27,7 +28,7 @@ class Conversation:
         rng = Random(seed)
         position = None if puzzle is None else parse_puzzle(puzzle)
         setup = setup_for(game, position, () if players is None else players, edition, rng)
-        self._session = Session(setup, rng)
+        self._session = Session(dated(setup, today()), rng)
 
     def say(self, text: str, *, seat: str | None = None) -> Reply:
         """`seat` is the player or team speaking; None is the shared microphone. It never raises."""

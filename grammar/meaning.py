@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 from lark import Token, Tree
 
-from grammar.commands import Command, contest, games, mirror, moves, queries, talk, teams
+from grammar.commands import Command, contest, games, lesson, mirror, moves, queries, talk, teams
 from grammar.names import runs_on, split_names, tidy
 from grammar.situation import Situation
 from grammar.slots import Slots, first, slots_in
@@ -16,6 +16,7 @@ _Colour = Literal["red", "green", "blue", "yellow"]
 _Edition = Literal["first", "second", "third", "mixed"]
 _ANOTHER_CHIP, _ANOTHER_PUZZLE = contest.ChipRequest.NEXT_CHIP, games.MakePuzzle()
 _LONGEST_SURE_PHRASE = 3
+_SEVERAL = 3
 _LISTS_OF_NAMES = ("name_teams", "name_players", "play_robots", "join", "add_team")
 _SLANTS: dict[str, Literal["/", "\\"]] = {"rising": "/", "falling": "\\"}
 
@@ -51,6 +52,9 @@ def _commands(slots: Slots, situation: Situation) -> list[Command]:
             return [teams.Join(names, as_team=slots.kind == "add_team")]
         case "once_more":
             return [moves.Undo() if situation.has_just_undone else talk.TalkRequest.REMARK]
+        case "close_bidding" if slots.doubtful and situation.teams:  # "time is up"
+            slots.doubtful = False
+            return [lesson.LessonRequest.END_LESSON]
         case "another":
             return [_another(situation)]
         case "teach" if len(slots.texts[-2].split()) > _LONGEST_SURE_PHRASE:
@@ -103,6 +107,22 @@ def _diagonal(s: Slots) -> Command:
     slant = slants.pop() if len(slants) == 1 else None
     colour = colours.pop() if len(colours) == 1 else None
     return games.EditDiagonals(tuple(s.cells), slant, colour, s.has("remove"))
+
+
+def _new_puzzle(s: Slots) -> games.MakePuzzle:
+    given = {name: numbers[0] for name, numbers in s.wishes.items()}
+    size = s.wishes.get("sized")
+    walls: int | Literal["some"] | None = "some" if s.has("walled") else None
+    return games.MakePuzzle(
+        s.among(games.Difficulty) or "medium",
+        s.count,
+        s.seed,
+        count=given.get("how_many", _SEVERAL if s.has("several") else 1),
+        harder=s.has("harder"),
+        size=(size[0], size[1]) if size else None,
+        walls=given.get("wall_count", 0 if s.has("open") else walls),
+        pieces=given.get("crew"),
+    )
 
 
 def _counted_cell(s: Slots) -> Command:
@@ -163,9 +183,17 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "recent": lambda s: queries.RecentMoves(s.number),
     "walls": lambda s: queries.WallsIn(first(s.strips) or s.among(queries.Quarter)),
     "targets": lambda s: queries.TargetsIn(s.among(queries.Quarter), s.among(_Colour)),
-    "new_puzzle": lambda s: games.MakePuzzle(
-        s.among(games.Difficulty) or "medium", s.count, s.seed
+    "new_puzzle": _new_puzzle,
+    "worksheet": lambda s: talk.PrintWorksheet(
+        _new_puzzle(s) if s.wishes else None, s.has("large")
     ),
+    "go_to_puzzle": lambda s: lesson.GoToPuzzle(s.number),
+    "name_puzzle": lambda s: lesson.NamePuzzle(tidy(s.texts[0])),
+    "results_of": lambda s: lesson.ResultsOf(s.number),
+    "hand_to": lambda s: lesson.HandTo(
+        s.names[-1], first(s.names[:-1]), s.has("plan"), s.has("copy")
+    ),
+    "swap_teams": lambda s: lesson.SwapTeams(*s.names),
     "remove_team": lambda s: teams.Leave(s.names[0]),
     "leave": lambda s: teams.Leave(s.names[0]),
     "rename_team": lambda s: teams.ChangeName(s.names[0], tidy(s.texts[0])),

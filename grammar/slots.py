@@ -30,6 +30,7 @@ class Slots:
     texts: list[str] = field(default_factory=list)  # exactly as typed
     choices: list[str] = field(default_factory=list)  # from fixed sets, such as "easy" or "off"
     seed: int | None = None
+    wishes: dict[str, list[int]] = field(default_factory=dict)  # a new puzzle's numbers, by rule
 
     @property
     def steps(self) -> Steps:
@@ -92,6 +93,11 @@ def _gather(slots: Slots, branch: Tree[Token] | Token, asked: bool) -> None:
             slots.chips.append(Chip(*"/".join(tokens_in(branch)).split("/")))
         case "seed":
             slots.seed = int(tokens_in(branch)[0])
+        case "how_many" | "sized" | "wall_count":
+            slots.wishes[str(branch.data)] = [int(each) for each in tokens_in(branch)]
+        case "crew":
+            number, besides = map(int, tokens_in(branch))
+            slots.wishes["crew"] = [number + besides]
         case "seconds":
             amounts = [float(token) for token in tokens_in(branch)]
             if tokens_in(branch)[-1].type == "HALF_UNIT":

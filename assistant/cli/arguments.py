@@ -10,11 +10,12 @@ from typing import Any, NoReturn
 from assistant.storage.settings import RANGES, Settings
 
 _EDITIONS = ("first", "second", "third", "mixed")
+_MOST_PUZZLES = 60
 _A_PUZZLE = "a JSON or plain English file, or a DriftingDroids game ID"
 _OTHER_COMMANDS = """other commands, each with its own --help:
   ricochet web [--share]          play in a browser, and on everyone's phones
   ricochet solve FILE             find a shortest route
-  ricochet print kit|key|record   make a printable page
+  ricochet print WHAT             make a kit, worksheet, key or record
   ricochet check FILE             check a route or a record
   ricochet doctor                 check the microphone, the model and the voice
   ricochet fetch                  get every model now, to play with no network"""
@@ -134,14 +135,20 @@ def _print() -> _Parser:
     add = parser.add_argument
     add(
         "what",
-        metavar="kit|key|record",
-        choices=("kit", "key", "record"),
-        help="the players' kit, the host's key, or the moves played",
+        metavar="kit|worksheet|key|record",
+        choices=("kit", "worksheet", "key", "record"),
+        help="the players' kit, a sheet of puzzles, the host's key, or the moves played",
     )
     add("--save", metavar="FILE", type=_path, help="this saved game; for a record, else the last")
     add("--puzzle", metavar="FILE", type=_name, help=_A_PUZZLE)
     add("-o", "--output", metavar="FILE", type=_path, help="write here, not to standard output")
     add("--csv", action="store_true", help="the record as CSV, as when FILE ends in .csv")
+    add("--example", action="store_true", help="put the worked example in the kit")
+    add = parser.add_argument_group("a worksheet, and its key").add_argument
+    add("--puzzles", metavar="N", type=_count, help="how many; with --save, the lesson's first N")
+    add("--level", choices=("easy", "medium", "hard"), help="2 to 4, 4 to 7 or 7 to 12 moves")
+    add("--seed", metavar="N", type=_whole_number, help="the same set each time; else today's")
+    add("--large", action="store_true", help="large print, with one puzzle to a page")
     return parser
 
 
@@ -183,6 +190,12 @@ def _whole_number(text: str) -> int:
         return int(text)
     except ValueError:
         raise ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def _count(text: str) -> int:
+    if not 1 <= (count := _whole_number(text)) <= _MOST_PUZZLES:
+        raise ArgumentTypeError(f"{text!r} is not a number from 1 to {_MOST_PUZZLES}")
+    return count
 
 
 def _port(text: str) -> int:

@@ -65,13 +65,7 @@ def _run(arguments: Namespace) -> int:
         case "print":
             from assistant.cli.printout import run_print
 
-            return run_print(
-                arguments.what,
-                save=arguments.save,
-                puzzle=arguments.puzzle,
-                output=arguments.output,
-                csv=arguments.csv,
-            )
+            return run_print(arguments)
         case "check":
             from assistant.cli.check import run_check
 

@@ -2,6 +2,7 @@
 
 import os
 import textwrap
+from itertools import chain
 
 from prompt_toolkit import print_formatted_text
 from prompt_toolkit.formatted_text import FormattedText
@@ -9,6 +10,7 @@ from prompt_toolkit.output import ColorDepth, create_output
 
 from assistant.cli.output import can_write, printable, write
 from assistant.narration.picture import draw
+from assistant.narration.wording import batches
 from assistant.reply import View
 
 # The terminal's own palette, so that each colour suits a light or a dark background.
@@ -39,7 +41,7 @@ class Screen:
         if view is None:
             return
         rows = draw(view.board, view.position, view.goal, unicode=can_write("┌┃▁★○"))
-        width = max(sum(len(text) for _, text in row) for row in rows)
+        width = max(map(_width, rows))
         if width > size.columns:
             write(f"The picture needs a window {width} columns wide.")
             return
@@ -49,6 +51,20 @@ class Screen:
         if len(lines) + len(rows) >= size.rows:  # the picture has pushed the words off the top
             write("\n".join(lines))
 
+    def show_all(self, words: str, views: list[View]) -> None:
+        """As many boards abreast as the window has room for, each under its team's name."""
+        columns = self.output.get_size().columns
+        write("\n".join(_wrapped(words, columns)))
+        pictures = []
+        for view in views:
+            rows = draw(view.board, view.position, view.goal, unicode=can_write("┌┃▁★○"))
+            title = printable(view.caption.partition(", ")[0])
+            pictures.append([[("target", f"  {title}")], *rows[: view.board.rows + 2]])
+        width = max((_width(row) for rows in pictures for row in rows), default=0) + 1
+        for batch in batches(pictures if width <= columns else [], max(columns // width, 1)):
+            padded = ([[*row, ("", " " * (width - _width(row)))] for row in each] for each in batch)
+            self._paint([list(chain(*rows)) for rows in zip(*padded, strict=True)])
+
     def _paint(self, rows: list[list[tuple[str, str]]]) -> None:
         fragments = [
             (_STYLES.get(colour, ""), text) for row in rows for colour, text in (*row, ("", "\n"))
@@ -57,6 +73,10 @@ class Screen:
         print_formatted_text(
             FormattedText(fragments), end="", output=self.output, color_depth=depth
         )
+
+
+def _width(row: list[tuple[str, str]]) -> int:
+    return sum(len(text) for _, text in row)
 
 
 def _wrapped(text: str, columns: int) -> list[str]:

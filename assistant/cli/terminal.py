@@ -11,6 +11,7 @@ from assistant.cli.output import write
 from assistant.cli.plain import PlainPrompt
 from assistant.reply import View
 from assistant.session.session import Session
+from assistant.session.snapshot import team_views
 
 if TYPE_CHECKING:
     from assistant.cli.prompt import FullPrompt
@@ -38,6 +39,9 @@ class Terminal:
 
     def show(self, turn: Turn) -> None:
         if full := self._wanted_full():
+            if turn.reply and any(each["type"] == "all_boards" for each in turn.reply.events):
+                full.screen.show_all(as_words(turn), team_views(self._session.game))
+                return
             view = self._session.view()
             full.screen.show(as_words(turn), None if view == self._drawn else view)
             self._drawn = view

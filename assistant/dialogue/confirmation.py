@@ -40,6 +40,7 @@ def has_effect(parse: Parse, scene: Scene, outcome: Outcome) -> bool:
         or outcome.errand
         or outcome.search
         or after.timing.timer != before.timing.timer
+        or after.clock != before.clock
         or after.paused != before.paused
         or after.scratches is not before.scratches
     )

@@ -32,14 +32,16 @@ from assistant.events.talk import TalkNote
 from assistant.games.activity.game import Activity
 from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
+from assistant.games.lesson import number_called
 from assistant.games.table import Game
 from grammar.commands import Command
 from grammar.commands.contest import BidCommand, ChipCommand, ScratchRequest, TimerCommand
 from grammar.commands.games import BoxCommand, EditorCommand, GameCommand, HintCommand, IsOn
+from grammar.commands.lesson import GoToPuzzle, LessonCommand
 from grammar.commands.mirror import MirrorCommand
 from grammar.commands.moves import MoveCommand, PlanCommand, UndoCommand
 from grammar.commands.queries import BoardQuery, Query
-from grammar.commands.talk import Errand, SwitchCommand, TalkCommand
+from grammar.commands.talk import Errand, OpenSave, SwitchCommand, TalkCommand
 from grammar.commands.teams import TeamCommand
 
 _ELSEWHERE: dict[type[Game], Reason] = {
@@ -116,15 +118,21 @@ def _run(command: Command, scene: Scene) -> Outcome:
         return switches.handle(command, scene)
     if isinstance(command, TalkCommand):
         return talk.handle(command, scene)
+    if isinstance(command, OpenSave) and (number := number_called(command.name, scene.table)):
+        return _run_rarer(GoToPuzzle(number), scene)
     if isinstance(command, Errand):
         return Outcome(scene, "done", errand=command)
     return _run_rarer(command, scene)
 
 
-def _run_rarer(command: MirrorCommand, scene: Scene) -> Outcome:
+def _run_rarer(command: MirrorCommand | LessonCommand, scene: Scene) -> Outcome:
     """Their modules are loaded when first needed, to keep the start quick."""
     if isinstance(command, MirrorCommand):
         from assistant.dialogue.handlers import mirror
 
         return mirror.handle(command, scene)
+    if isinstance(command, LessonCommand):
+        from assistant.dialogue.handlers import lesson
+
+        return lesson.handle(command, scene)
     assert_never(command)

@@ -12,11 +12,14 @@ from assistant.games.actions import (
     Action,
     Begin,
     Enrol,
+    Entitle,
     GrantAttempt,
     NoteHint,
+    OpenPuzzle,
     Redo,
     Rename,
     Reopen,
+    SwapWork,
     Switch,
     TakeBack,
 )
@@ -36,7 +39,9 @@ from grammar.parser import Parse
 
 _KEEP_THE_LAST = (TalkRequest.YES, TalkRequest.OKAY, TalkRequest.NO, TalkRequest.CANCEL)
 # A team's history does not hold these, so nothing can take them back.
-_FOR_GOOD = GrantAttempt | Switch | Enrol | Rename | Begin | Reopen
+_FOR_GOOD = (
+    GrantAttempt | Switch | Enrol | Rename | Begin | Reopen | OpenPuzzle | Entitle | SwapWork
+)
 
 
 def noted(parse: Parse, scene: Scene, outcome: Outcome) -> Outcome:

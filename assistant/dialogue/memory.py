@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from assistant.events import Event
 from assistant.games.actions import Action
+from assistant.games.activity.clock import LessonClock
 from assistant.games.activity.sheet import Plan
 from assistant.games.contest.match import Match
 from assistant.games.contest.timer import Timing
@@ -128,6 +129,7 @@ class Memory(Frozen):
     borrowed: str | None = None  # whose scratch board the shared microphone goes on with
     unclaimed: tuple[Unclaimed, ...] = ()
     timing: Timing = field(default_factory=Timing)
+    clock: LessonClock | None = None  # it runs on from one game to the next
     just_began: bool = False  # so that "undo" leads back to the game before
     paused: bool = False
     pause_holds_timer: bool = False

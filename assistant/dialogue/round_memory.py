@@ -8,6 +8,7 @@ from assistant.dialogue.seating import began_game
 from assistant.events import Event
 from assistant.events.board import GoalIs
 from assistant.events.contest import Holding, ToShow
+from assistant.events.lesson import ClockReads, LessonNews
 from assistant.events.questions import WhoBids
 from assistant.events.timer import TimeIsUp
 from assistant.games.actions import CloseBidding, Redo, TakeBack
@@ -38,7 +39,12 @@ def follow(start: Scene, outcome: Outcome) -> Outcome:
 
 def tick(scene: Scene) -> Outcome | None:
     """The timer's next announcement, if it is due. The last one closes the bidding."""
-    timing = scene.memory.timing
+    timing, clock = scene.memory.timing, scene.memory.clock
+    if clock and (passed := clock.passed(scene.now)) > clock.timer.spoken:
+        if not (left := clock.left(scene.now)):
+            return tell(scene.remembering(clock=None), LessonNews.TIME_IS_UP)
+        told = clock._replace(timer=replace(clock.timer, spoken=passed))
+        return tell(scene.remembering(clock=told), ClockReads(left, is_running=True))
     if timing.timer is None:
         return None
     ended = timer.ran_out_at(scene.match, timing, scene.now)

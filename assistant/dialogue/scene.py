@@ -18,6 +18,7 @@ from assistant.dialogue.memory import (
 )
 from assistant.events import Event
 from assistant.games.actions import Action, Address
+from assistant.games.activity.clock import LessonClock
 from assistant.games.activity.game import Activity
 from assistant.games.activity.sheet import Plan
 from assistant.games.change import Changed
@@ -63,6 +64,7 @@ class _Memories(TypedDict, total=False):
     borrowed: str | None
     unclaimed: tuple[Unclaimed, ...]
     timing: Timing
+    clock: LessonClock | None
     just_began: bool
     paused: bool
     pause_holds_timer: bool
@@ -80,6 +82,7 @@ class Scene(Frozen):
     context: Context = Context()  # as this line will leave it
     confirmed: bool = False
     actions: tuple[Action, ...] = ()  # made by this line so far
+    today: str = ""  # as 2031-05-17
 
     @property
     def game(self) -> Game:
@@ -157,6 +160,7 @@ class Scene(Frozen):
 
     def afresh(self, memory: Memory) -> "Scene":
         """For another game, in which nothing has been said."""
+        memory = replace(memory, clock=self.memory.clock)
         return replace(self, memory=memory, before=Context(), context=Context())
 
 

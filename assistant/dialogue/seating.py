@@ -15,12 +15,14 @@ from assistant.dialogue.memory import (
     FaceSearch,
     Gap,
     Memory,
+    Offer,
     RouteSaid,
     Share,
 )
 from assistant.dialogue.scene import Scene, turned_to
 from assistant.dialogue.traits import traits
-from assistant.games.actions import Begin, Reopen
+from assistant.games.actions import Begin, OpenPuzzle, Reopen
+from grammar.commands import Command
 from grammar.commands.contest import MendBid, PlaceBid, UnfinishedBid
 from grammar.commands.moves import (
     ChangeStep,
@@ -139,7 +141,7 @@ def reseated(names: Mapping[str, str], scene: Scene) -> Scene:
 
 
 def began_game(scene: Scene) -> bool:
-    return any(isinstance(action, Begin | Reopen) for action in scene.actions)
+    return any(isinstance(action, Begin | Reopen | OpenPuzzle) for action in scene.actions)
 
 
 def stray_team(share: Share, scene: Scene) -> str | None:
@@ -193,3 +195,9 @@ def is_aside(parse: Parse) -> bool:
         case (TalkRequest.REMARK,):
             return len(parse.used) <= 2 and not parse.addressed
     return False
+
+
+def offering(command: Command, scene: Scene) -> Scene:
+    """Makes "yes" stand for a command that nobody has said."""
+    share = Share(Parse((command,)), scene.author, scene.named, scene.context)
+    return scene.noting(question=Offer((share,)))

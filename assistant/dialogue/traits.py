@@ -30,6 +30,7 @@ from grammar.commands.games import (
     MakePuzzle,
     RemovePiece,
 )
+from grammar.commands.lesson import GoToPuzzle, LessonCommand, LessonRequest, ResultsOf
 from grammar.commands.mirror import AddRobot, MirrorCommand, MirrorRequest
 from grammar.commands.moves import (
     CheckPlan,
@@ -95,12 +96,17 @@ def traits(command: Command, game: Game) -> Traits:
     if isinstance(command, BidCommand | ChipCommand | TimerCommand | ScratchRequest):
         if command is ScratchRequest.SHOW_ROUTE and not isinstance(game, Contest):
             return Traits("query", personal=True)
-        return Traits("query" if command in _ROUND_QUERIES else "change", (Contest,))
+        games = (Contest, Activity) if isinstance(command, TimerRequest) else (Contest,)
+        return Traits("query" if command in _ROUND_QUERIES else "change", games)
     if isinstance(command, GameCommand | SwitchCommand):
         return Traits("change", _PLAY if command is GameRequest.EDIT_BOARD else _ANY)
     if isinstance(command, BoxCommand):
         is_dealing = isinstance(command, Deal) or command is BoxRequest.DEAL_ROBOTS
         return Traits("change", (Contest,) if is_dealing else _ANY)
+    if isinstance(command, LessonCommand):
+        is_listing = isinstance(command, GoToPuzzle | ResultsOf) or command in _OF_ANY_TABLE
+        is_query = isinstance(command, ResultsOf) or command in _LESSON_QUERIES
+        return Traits("query" if is_query else "change", _ANY if is_listing else (Activity,))
     if isinstance(command, MirrorCommand):
         return Traits("change", (Contest,) if _needs_robots(command) else _ANY)
     if isinstance(command, EditorCommand):
@@ -122,6 +128,8 @@ _ROUND_QUERIES = (
     TimerRequest.TIME_LEFT,
     ScratchRequest.SCRATCH_READ,
 )
+_OF_ANY_TABLE = (LessonRequest.LIST_PUZZLES, LessonRequest.TOTALS)
+_LESSON_QUERIES = (*_OF_ANY_TABLE, LessonRequest.ALL_BOARDS)
 _HARMLESS_ERRANDS = (
     SessionRequest.STOP,
     SessionRequest.SETTINGS,
@@ -156,7 +164,9 @@ def _of_teams(command: TeamCommand) -> Traits:
             return Traits("change", _PLAY, personal=True)
         case Grant():
             return Traits("change", (Activity,), personal=True)
-        case ReadRecord() | TeamQuery.ATTEMPTS:
+        case ReadRecord():
+            return Traits("query", _PLAY, personal=True)
+        case TeamQuery.ATTEMPTS:
             return Traits("query", (Activity,), personal=True)
         case TeamQuery():
             return Traits("query", _PLAY)

@@ -9,6 +9,7 @@ from assistant.events.board import BoardAnswer
 from assistant.events.contest import ContestEvent
 from assistant.events.editor import EditorEvent
 from assistant.events.hints import HintEvent
+from assistant.events.lesson import LessonEvent
 from assistant.events.mirror import MirrorEvent
 from assistant.events.moves import MoveEvent
 from assistant.events.openings import OpeningEvent
@@ -34,6 +35,7 @@ Event = (
     | HintEvent
     | ContestEvent
     | MirrorEvent
+    | LessonEvent
     | TimerEvent
     | EditorEvent
     | OpeningEvent

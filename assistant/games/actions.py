@@ -1,6 +1,6 @@
 """Everything that can change a game. Each is complete: replaying one needs no clock or dice."""
 
-from assistant.games.setups import Setup
+from assistant.games.setups import ActivitySetup, Setup
 from assistant.rules.board import Board, Slant
 from assistant.rules.cells import Cell, Direction
 from assistant.rules.position import Position
@@ -21,6 +21,18 @@ class Begin(Action):
 
 class Reopen(Action):
     depth: int  # 1 is the game before this one
+
+
+class AddPuzzle(Action):
+    """Puts one on the lesson's list, to be opened later."""
+
+    setup: ActivitySetup
+
+
+class OpenPuzzle(Action):
+    """Like Reopen, but the game that is left becomes the previous one."""
+
+    depth: int
 
 
 class TakeBack(Action):
@@ -104,6 +116,24 @@ class GrantAttempt(Action):
 
 class NoteHint(Action):
     pass
+
+
+class Entitle(Action):
+    title: str
+
+
+class HandWork(Action):
+    """A plan, with its moves if they are on the board, goes from one team to another."""
+
+    giver: str
+    taker: str
+    with_moves: bool
+    is_copy: bool
+
+
+class SwapWork(Action):
+    first: str
+    second: str
 
 
 # In Ricochet Robots

@@ -1,17 +1,30 @@
 """How each game begins. A save holds the whole of one, never only a seed."""
 
 from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
 
 from assistant.rules.board import Board
 from assistant.rules.position import Position
 from assistant.rules.puzzle import Goal, Puzzle
 from assistant.rules.quarters import Edition
 
+Origin = Literal["", "tutorial", "course", "daily", "practice"]
+
+
+class Card(NamedTuple):
+    """What is known of a puzzle besides its board. None of it bears on the rules."""
+
+    day: str = ""  # when it was set, as 2031-05-17; older saves do not say
+    origin: Origin = ""
+    number: int = 0  # in the course
+    length: int = 0  # of a shortest route, if that was found in making it
+
 
 @dataclass(frozen=True)
 class ActivitySetup:
     puzzle: Puzzle
     scored: bool  # False is free play, where attempts are not counted
+    card: Card = field(default=Card(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -20,6 +33,7 @@ class ContestSetup:
     robots: Position
     players: tuple[str, ...]
     edition: Edition
+    day: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -30,6 +44,12 @@ class Draft:
     position: Position = field(default_factory=Position)
     goal: Goal | None = None
     must_turn: bool = False
+
+
+def dated(setup: "Setup", day: str) -> "Setup":
+    if isinstance(setup, ActivitySetup):
+        return replace(setup, card=setup.card._replace(day=day))
+    return replace(setup, day=day) if isinstance(setup, ContestSetup) else setup
 
 
 def without_house_rules(draft: Draft) -> Draft:

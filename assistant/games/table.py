@@ -8,7 +8,16 @@ from assistant.events import Event
 from assistant.events.moves import Redone, TakenBack
 from assistant.events.refusals import Reason, Refusal, TooManyToTakeBack
 from assistant.games import editor
-from assistant.games.actions import Action, Begin, Enrol, Redo, Reopen, TakeBack
+from assistant.games.actions import (
+    Action,
+    AddPuzzle,
+    Begin,
+    Enrol,
+    OpenPuzzle,
+    Redo,
+    Reopen,
+    TakeBack,
+)
 from assistant.games.activity import game as activity
 from assistant.games.activity.game import Activity, new_activity
 from assistant.games.change import Changed, changed
@@ -29,9 +38,10 @@ class Table:
     lines: int = 0
 
 
-def new_game(setup: Setup) -> Game:
+def new_game(setup: Setup, serial: int = 1) -> Game:
     if isinstance(setup, ActivitySetup):
-        return new_activity(setup.puzzle, scored=setup.scored)
+        game = new_activity(setup.puzzle, scored=setup.scored)
+        return replace(game, card=setup.card, serial=serial)
     return new_contest(setup) if isinstance(setup, ContestSetup) else Editor(History(setup))
 
 
@@ -73,19 +83,22 @@ def _apply(table: Table, action: Action) -> Changed[Table] | Refusal:
     game, earlier = table.game, table.earlier
     match action:
         case Begin(setup):
-            return changed(Table(new_game(setup), (*earlier, game), table.lines))
-        case Reopen(depth):
+            return changed(Table(new_game(setup, len(earlier) + 2), (*earlier, game), table.lines))
+        case AddPuzzle(setup):
+            return changed(Table(game, (new_game(setup, len(earlier) + 2), *earlier), table.lines))
+        case Reopen(depth) | OpenPuzzle(depth):
             if not 1 <= depth <= len(earlier):
                 return Reason.NO_EARLIER_GAME
-            # The game that is left goes to the bottom, so that asking again reaches them all.
             index = len(earlier) - depth
-            rest = (game, *earlier[:index], *earlier[index + 1 :])
+            rest = (*earlier[:index], *earlier[index + 1 :])
+            # Reopening sends the game that is left to the bottom, so asking again reaches them all.
+            rest = (game, *rest) if isinstance(action, Reopen) else (*rest, game)
             return changed(Table(earlier[index], rest, table.lines))
         case TakeBack() | Redo():
             return _travel(table, action)
         case Enrol(names) if isinstance(game, Activity):
             if any(team.name not in names and team.history.past for team in game.teams):
-                earlier = (*earlier, game)
+                earlier = (*earlier, replace(game, serial=0))
     result: Changed[Game] | Refusal
     if isinstance(game, Activity):
         result = activity.apply(game, action, table.lines)

@@ -47,7 +47,7 @@ from assistant.rules.sightlines import Approach
 from assistant.rules.slide import Slide
 
 _CORNER_SIDES = {Direction.UP: "top", Direction.DOWN: "bottom"}
-_SMALL = 36  # cells; on a board this small the walls are read with the rest
+_SMALL = 64  # cells; on a board this small the walls are read with the rest
 
 
 def sentence(e: BoardAnswer) -> str:

@@ -15,6 +15,7 @@ from assistant.events.board import BoardAnswer
 from assistant.events.contest import ChipWon, ContestEvent
 from assistant.events.editor import EditorEvent
 from assistant.events.hints import HintEvent
+from assistant.events.lesson import LessonEvent
 from assistant.events.mirror import MirrorEvent
 from assistant.events.moves import Moved, MoveEvent, Stayed
 from assistant.events.openings import OpeningEvent
@@ -117,12 +118,16 @@ def _sentence(event: Event) -> str:
     return _rarer_sentence(event)
 
 
-def _rarer_sentence(event: MirrorEvent) -> str:
+def _rarer_sentence(event: MirrorEvent | LessonEvent) -> str:
     """Their modules are loaded when first needed, to keep the start quick."""
     if isinstance(event, MirrorEvent):
         from assistant.narration import mirror
 
         return mirror.sentence(event)
+    if isinstance(event, LessonEvent):
+        from assistant.narration import lesson
+
+        return lesson.sentence(event)
     assert_never(event)
 
 

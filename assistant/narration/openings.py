@@ -18,7 +18,9 @@ from assistant.games.setups import Draft
 from assistant.games.table import Game, layout_of
 from assistant.narration import board
 from assistant.narration.wording import counted, duration, listed, the, where
+from assistant.rules.puzzle import Puzzle
 
+_MOST_WALLS_READ = 12
 _SWITCHED = {
     "hints": ("Hints are switched off.", "Hints are allowed."),
     "plan_first": (
@@ -96,6 +98,20 @@ def welcome_back(game: Game) -> str:
 def new_puzzle(length: int | None, seed: int, game: Game) -> str:
     size = f" of {counted(length, 'move')}" if length else ""
     return f"Made a puzzle{size}, from seed {seed}. {_task(layout_of(game))}"
+
+
+def setting_out(puzzle: Puzzle) -> str:
+    """All that a listener needs of a board that is new to them."""
+    grid = puzzle.board
+    parts = [
+        f"The board has {grid.columns} columns and {grid.rows} rows.",
+        _task(Draft(grid, puzzle.position, puzzle.goal, puzzle.must_turn)),
+    ]
+    if len(grid.walls) > _MOST_WALLS_READ:
+        return " ".join([*parts, "For its walls, ask about a row, a column or the target."])
+    parts += [board.walls(grid, list(grid.cells()))] * bool(grid.walls)
+    parts += [board.blocked(grid)] * bool(grid.blocked)
+    return " ".join([*parts, *[board.diagonals(grid)] * bool(grid.diagonals)])
 
 
 def _task(layout: Draft) -> str:

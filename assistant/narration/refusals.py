@@ -234,7 +234,8 @@ def no_such_puzzle(exists: range | None) -> str:
     if not exists:
         return "No puzzle can be made on this board."
     return (
-        f"There is no such puzzle. On this board they take from {exists[0]} to {exists[-1]} moves."
+        f"There is no such puzzle. On this board they take from {exists[0]} to {exists[-1]} moves. "
+        "For a longer one, ask for it with walls."
     )
 
 

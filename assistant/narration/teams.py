@@ -32,6 +32,7 @@ _ENDINGS = {
     Ending.SOLVED: "solved it in",
     Ending.STARTED_OVER: "was dropped after",
     Ending.GAVE_UP: "was given up after",
+    Ending.AWARDED: "was awarded after",
     Ending.UNDER_WAY: "is under way, with",
 }
 

@@ -16,7 +16,14 @@ from assistant.session.preferences import Adjustment, Preferences, adjustment
 from assistant.session.seat import Seats
 from assistant.storage.journal import Replay
 from assistant.storage.keeper import Keeper
-from grammar.commands.talk import Export, FileCommand, FileRequest, SessionRequest, SettingCommand
+from grammar.commands.talk import (
+    Export,
+    FileCommand,
+    FileRequest,
+    PrintWorksheet,
+    SessionRequest,
+    SettingCommand,
+)
 
 
 class Chore(NamedTuple):
@@ -28,7 +35,7 @@ class Chore(NamedTuple):
 
 
 def run_errand(
-    command: SettingCommand | FileCommand | SessionRequest,
+    command: SettingCommand | FileCommand | PrintWorksheet | SessionRequest,
     scene: Scene,
     seats: Seats,
     preferences: Preferences,
@@ -40,8 +47,14 @@ def run_errand(
     if isinstance(command, SettingCommand):
         return _adjust(command, scene, seats, preferences)
     if is_served and keeper and command == Export("key"):  # it needs the solver, and others play on
-        search = Search(lambda _: files.export("key", scene.game), _exported)
+        search = Search(lambda _: files.export("key", scene.table), _exported)
         return Chore(Outcome(scene, "done", search=search))
+    if isinstance(command, PrintWorksheet):
+        from assistant.session.worksheets import print_worksheet  # Jinja2 is slow to import
+
+        return Chore(
+            print_worksheet(command, scene) if keeper else refuse(scene, Reason.NOT_SAVING)
+        )
     if isinstance(command, FileCommand):
         return Chore(_file(command, scene, keeper))
     match command:
@@ -90,7 +103,7 @@ def _file(command: FileCommand, scene: Scene, keeper: Keeper | None) -> Outcome:
         if command is FileRequest.RESUME_LAST and scene.table.earlier:
             return new_games.reopen(1, scene)
         return refuse(scene, Reason.NOT_SAVING)
-    return filed(*files.carry_out(command, scene.game, keeper), scene)
+    return filed(*files.carry_out(command, scene.table, keeper), scene)
 
 
 def _exported(news: Event, scene: Scene) -> Outcome:

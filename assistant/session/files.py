@@ -9,7 +9,7 @@ from assistant.events.refusals import CannotOpen, ExportFailed, NoSuchSave, Reas
 from assistant.events.saves import BoardExported, Exported, SaveNote, SavesAre
 from assistant.games.actions import Reopen
 from assistant.games.activity.game import Activity
-from assistant.games.table import Game, apply_line
+from assistant.games.table import Game, Table, apply_line
 from assistant.storage import journal, library
 from assistant.storage.folders import exports_folder
 from assistant.storage.journal import Replay
@@ -19,6 +19,7 @@ from grammar.commands.talk import Export, Exportable, FileCommand, FileRequest, 
 _EXPORTS = {
     "board": "board.txt",
     "kit": "kit.html",
+    "example": "kit.html",
     "key": "host-key.html",
     "csv": "record.csv",
     "html": "record.html",
@@ -26,7 +27,7 @@ _EXPORTS = {
 
 
 def carry_out(
-    command: FileCommand, game: Game, keeper: Keeper
+    command: FileCommand, table: Table, keeper: Keeper
 ) -> tuple[Replay | None, list[Event]]:
     """Gives any saved game that play now goes on in."""
     match command:
@@ -47,7 +48,7 @@ def carry_out(
         case FileRequest.RESUME_LAST:
             return _resume_last(keeper)
         case Export(what):
-            return None, [export(what, game)]
+            return None, [export(what, table)]
     assert_never(command)
 
 
@@ -77,17 +78,23 @@ def open_save(path: Path, keeper: Keeper) -> tuple[Replay | None, list[Event]]:
         return None, [CannotOpen(cause=str(error))]
 
 
-def export(what: Exportable, game: Game) -> Event:
+def export(what: Exportable, table: Table) -> Event:
     from assistant.sheets.exporters.exports import render  # Jinja2 is slow to import
 
     try:
-        text = render("record" if what in ("csv", "html") else what, game, csv=what == "csv")
-        folder = exports_folder()
-        folder.mkdir(parents=True, exist_ok=True)
-        path = next(each for each in library.numbered(folder / _EXPORTS[what]) if not each.exists())
-        path.write_bytes(text.encode("utf-8-sig" if what == "csv" else "utf-8", "replace"))
+        text = render("record" if what in ("csv", "html") else what, table, csv=what == "csv")
+        path = write_export(_EXPORTS[what], text)
     except ValueError as error:
         return ExportFailed(cause=str(error))
     except OSError as error:
         return ExportFailed(cause=f"{cause_of(error)}.")
     return BoardExported(path) if what == "board" else Exported(path)
+
+
+def write_export(name: str, text: str) -> Path:
+    """Replaces no other file. Raises OSError."""
+    folder = exports_folder()
+    folder.mkdir(parents=True, exist_ok=True)
+    path = next(each for each in library.numbered(folder / name) if not each.exists())
+    path.write_bytes(text.encode("utf-8-sig" if name.endswith(".csv") else "utf-8", "replace"))
+    return path

@@ -8,6 +8,7 @@ from typing import assert_never
 
 from assistant.events import Event
 from assistant.events.contest import BidTaken
+from assistant.events.lesson import AllBoards, OrderMade, WorksheetWritten
 from assistant.events.mirror import MirrorEvent
 from assistant.events.moves import Moved
 from assistant.events.openings import OpeningNews
@@ -31,7 +32,7 @@ _PLAIN_WARNINGS = (
     TalkNote.GREETING,
 )
 # Nor should a question, or the next thing to do.
-_GUIDANCE = MirrorEvent
+_GUIDANCE = MirrorEvent | OrderMade | AllBoards | WorksheetWritten
 _CHAINS = Moved | Went | PlanDisagrees
 _LONG_PAGE = 120
 _LONGEST_ECHO = 200

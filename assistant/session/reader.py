@@ -11,11 +11,15 @@ from assistant.dialogue.second_reading import needs_second_reading, second_readi
 from assistant.dialogue.understanding import Understanding, understand
 from assistant.events.talk import ModelLacking
 from assistant.games.activity.game import Activity
+from assistant.games.lesson import listed_puzzles
+from assistant.games.table import Table
 from assistant.meaning.supply import SUPPLY
 from assistant.storage.folders import cache_folder
 from assistant.storage.settings import Settings
+from grammar.lattice.splitting import plain_words
 from grammar.parser import parse
 from grammar.situation import Situation
+from grammar.words.vocabulary import knows
 
 
 class Reader:
@@ -64,7 +68,7 @@ def situation_for(scene: Scene, settings: Settings, is_paging: bool = False) -> 
     return Situation(
         pieces=tuple(layout.position),
         names=scene.game.names,
-        taught=settings.words,
+        taught=(*settings.words, *_titles(scene.table)),
         closing_word=settings.closing_word,
         teams=isinstance(scene.game, Activity),
         bidding=scene.phase == "bidding",
@@ -74,3 +78,15 @@ def situation_for(scene: Scene, settings: Settings, is_paging: bool = False) -> 
         awaiting_piece=isinstance(question, Gap) and question.missing == "piece",
         size=(layout.board.columns, layout.board.rows),
     )
+
+
+def _titles(table: Table) -> list[tuple[str, str]]:
+    """A puzzle's name stands for its number, unless its words could mean something else."""
+    if not any(isinstance(each, Activity) and each.title for each in (table.game, *table.earlier)):
+        return []
+    names = {word for name in table.game.names for word in plain_words(name)}
+    return [
+        (each.game.title, f"puzzle {each.number}")
+        for each in listed_puzzles(table)
+        if any(not knows(word) and word not in names for word in plain_words(each.game.title))
+    ]

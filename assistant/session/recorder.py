@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from assistant.dialogue.scene import Scene
-from assistant.dialogue.seating import began_game
 from assistant.events import Event
+from assistant.games.actions import Begin, Reopen
+from assistant.games.activity.game import Activity
 from assistant.games.setups import Setup
 from assistant.games.table import Table
 from assistant.storage import journal
@@ -31,7 +32,7 @@ class Recorder:
         if self.keeper is None:
             self._lines += line
             return []
-        return self.keeper.add(line, begins_game=began_game(scene))
+        return self.keeper.add(line, begins_game=_leaves_game(before, scene))
 
     def text(self, scene: Scene) -> str:
         """The save so far, with the time that has been used since its last line."""
@@ -44,6 +45,13 @@ class Recorder:
                 self.add(scene.table, scene)
             self.keeper.close()
             self.keeper = None
+
+
+def _leaves_game(before: Table, scene: Scene) -> bool:
+    """A class's next puzzle is a part of the same lesson, so it stays under the lesson's name."""
+    old, new = before.game, scene.game
+    is_class = isinstance(old, Activity) and isinstance(new, Activity) and bool(old.names)
+    return any(isinstance(each, Begin | Reopen) for each in scene.actions) and not is_class
 
 
 def _line(before: Table, scene: Scene, notes: Mapping[str, Any] | None = None) -> bytes:

@@ -15,6 +15,7 @@ from assistant.dialogue.handlers import new_games
 from assistant.dialogue.memory import Author, Memory
 from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.events import Event
+from assistant.events.lesson import ClockReads
 from assistant.events.openings import Welcome
 from assistant.events.refusals import Reason, UnknownSeat
 from assistant.events.settings import NamingSet
@@ -47,6 +48,10 @@ LONGEST_LINE = 4000
 _USELESS = Weighing("refused", "refusal", "", 0, 0.0)
 
 
+def today() -> str:
+    return time.strftime("%Y-%m-%d")
+
+
 class Session:
     """Safe to call from several threads. With `background`, long searches end through `poll`.
 
@@ -61,6 +66,7 @@ class Session:
         preferences: Preferences | None = None,
         keeper: Keeper | None = None,
         clock: Callable[[], float] = time.monotonic,
+        calendar: Callable[[], str] = today,
         background: bool = False,
         served: bool = False,
     ) -> None:
@@ -69,6 +75,7 @@ class Session:
         self.receipts: Sequence[str] = ()  # of the lines in the save that it went on from
         self._memory, self._dice = Memory(), Dice(rng.getstate())
         self._clock, self._background, self._served = clock, background, served
+        self._calendar = calendar
         self._preferences = preferences or Preferences(Settings())
         self._recorder = Recorder(setup, keeper)
         self._seats = Seats()
@@ -101,12 +108,15 @@ class Session:
                 replace(self._scene(), table=replay.table), replay.timer_used
             )
             self.table, self._memory = outcome.scene.table, outcome.scene.memory
+            self._memory = replace(self._memory, clock=replay.margin.clock)
             if self._served:
                 scratches = replay.margin.scratch_routes(begin(outcome.scene.route.puzzle))
                 self._memory = replace(self._memory, scratches=scratches)
                 self.receipts = replay.margin.receipts
             self._recorder.go_on_from(replay)
             self._opening = list(outcome.events)
+            if clock := replay.margin.clock:
+                self._opening.append(ClockReads(clock.left(0), is_running=False))
         self._opening += news
 
     def greeting(self) -> Reply:
@@ -228,7 +238,7 @@ class Session:
 
     def view(self) -> View:
         scene = self.scene()
-        return snapshot.view_of(scene.game, scene.memory.timing, scene.now)
+        return snapshot.view_of(scene.game, scene.memory.timing, scene.now, scene.memory.clock)
 
     def dumps(self) -> str:
         with self._lock:
@@ -240,12 +250,18 @@ class Session:
             for name, job in self.searches().items():
                 job.close()
                 self._seats[name].job = None
-            self._recorder.close(self._scene())
+            scene = self._scene()
+            if scene.memory.clock and self.keeper:
+                self._recorder.add(
+                    self.table, scene, margin.clock_note(scene.memory.clock, scene.now)
+                )
+            self._recorder.close(scene)
 
     def _scene(self, seat: str | None = None, began: float | None = None) -> Scene:
         now = self._clock()
         began = now if began is None else began
-        return Scene(self.table, self._memory, self._dice, now, began, Author(seat, seat))
+        author, day = Author(seat, seat), self._calendar()
+        return Scene(self.table, self._memory, self._dice, now, began, author, today=day)
 
     def _say(self, text: str, start: Scene, unsure: bool, terms: Terms) -> Reply:
         if terms.guard:
@@ -315,6 +331,9 @@ class Session:
         timer_moved = scene.memory.timing.timer != self._memory.timing.timer
         scratches = (self._memory.scratches, scene.memory.scratches)
         notes = margin.notes(receipt, *scratches) if self._served else {}
+        if scene.memory.clock or self._memory.clock:
+            notes |= margin.clock_note(scene.memory.clock, scene.now)
+            timer_moved |= scene.memory.clock != self._memory.clock
         problems = []
         if is_same_game and (scene.actions or timer_moved or "scratch" in notes):
             problems = self._recorder.add(self.table, scene, notes)
@@ -333,7 +352,8 @@ class Session:
         return letters_for(feeds, outcome, self.style_at)
 
     def _tick(self) -> None:
-        outcome = round_memory.tick(self._scene()) if self._memory.timing.timer else None
+        is_timed = self._memory.timing.timer or self._memory.clock
+        outcome = round_memory.tick(self._scene()) if is_timed else None
         if outcome is None:
             return
         letters = self._letters(outcome, was_asked=False)

@@ -1,12 +1,15 @@
 """A game as its front ends see it: the JSON state, the picture's view and the sound."""
 
+from dataclasses import replace
 from typing import Any
 
 from assistant.dialogue.scene import Outcome
 from assistant.events.moves import Moved
 from assistant.events.plans import PlanChecked
 from assistant.events.scratch import ScratchTried
+from assistant.events.timer import TimeLeft, TimerIsPaused
 from assistant.games.actions import PlanStep
+from assistant.games.activity.clock import LessonClock
 from assistant.games.activity.game import Activity, Team
 from assistant.games.contest.game import Contest
 from assistant.games.contest.timer import Timing, is_timed, reading, seconds_left
@@ -76,11 +79,21 @@ def _step(step: PlanStep) -> dict[str, Any]:
     return {"piece": step.piece, "direction": step.direction, **ends, "text": wording.step(step)}
 
 
-def view_of(game: Game, timing: Timing | None = None, now: float = 0.0) -> View:
+def view_of(
+    game: Game, timing: Timing | None = None, now: float = 0.0, clock: LessonClock | None = None
+) -> View:
     layout, left = layout_of(game), ""
     if isinstance(game, Contest) and timing and timing.timer and is_timed(game.match):
         left = time_left(reading(timing.timer, game.match, now))
+    elif clock:
+        left = time_left((TimeLeft if clock.is_running else TimerIsPaused)(clock.left(now)))
     return View(layout.board, layout.position, layout.goal, caption(game), notes(game), left)
+
+
+def team_views(game: Game) -> list[View]:
+    if not isinstance(game, Activity):
+        return []
+    return [view_of(replace(game, current=index)) for index in range(len(game.teams))]
 
 
 def cue_for(outcome: Outcome) -> Cue | None:

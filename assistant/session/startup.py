@@ -10,15 +10,15 @@ from assistant.events import Event
 from assistant.events.openings import OpeningNews
 from assistant.events.saves import SaveDamaged, SaveNote
 from assistant.events.settings import SettingsDamaged
-from assistant.games.activity.game import Activity, new_activity
+from assistant.games.activity.game import new_activity
 from assistant.games.contest.game import dealt
-from assistant.games.setups import ActivitySetup, Setup
-from assistant.games.table import Game
+from assistant.games.setups import ActivitySetup, Setup, dated
+from assistant.games.table import Table
 from assistant.narration.narrator import narrate
 from assistant.rules.puzzle import STOP_ROUTE, Puzzle
 from assistant.rules.quarters import Edition, recognise
 from assistant.session.preferences import Preferences
-from assistant.session.session import Session
+from assistant.session.session import Session, today
 from assistant.storage import journal, library
 from assistant.storage.folders import saves_folder, settings_file
 from assistant.storage.keeper import Keeper, read_save
@@ -41,7 +41,7 @@ def open_session(
     """Raises ValueError, in one sentence, for a bad file or argument."""
     rng = Random(seed)
     position = _opened(puzzle) if puzzle else None
-    setup = setup_for(game, position, players, edition, rng)
+    setup = dated(setup_for(game, position, players, edition, rng), today())
     stored, sound = load_settings(settings_file())
     news: list[Event] = [] if sound else [SettingsDamaged(path=settings_file())]
     if position and position.board.diagonals and not Path(puzzle or "").exists():
@@ -61,22 +61,18 @@ def open_session(
     return session
 
 
-def stored_game(save: Path | None, puzzle: str | None, what: str) -> tuple[Game, list[str]]:
+def stored_table(save: Path | None, puzzle: str | None, what: str) -> tuple[Table, list[str]]:
     """The game to print from, and any warnings. It claims no save, so play may be going on."""
     if save and puzzle:
         raise ValueError("Give either a save or a puzzle to print from, not both.")
     if save is None and puzzle is None and what == "record":
         save = next(iter(library.newest_first(saves_folder())), None)
     if save is None:
-        return new_activity(_opened(puzzle) if puzzle else STOP_ROUTE, scored=True), []
+        return Table(new_activity(_opened(puzzle) if puzzle else STOP_ROUTE, scored=True)), []
     replay = journal.replay(read_save(save), str(save))
-    games = [replay.table.game, *reversed(replay.table.earlier)]
-    game = next(
-        (each for each in games if what == "record" and isinstance(each, Activity)), games[0]
-    )
     if replay.damaged_at is None:
-        return game, []
-    return game, [narrate([SaveDamaged(path=save, line=replay.damaged_at)])]
+        return replay.table, []
+    return replay.table, [narrate([SaveDamaged(path=save, line=replay.damaged_at)])]
 
 
 def _opened(name: str) -> Puzzle:

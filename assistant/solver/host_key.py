@@ -27,9 +27,13 @@ class HostKey:
     at_least: int  # what was proved if the search gave up, and otherwise 0
 
 
+def worked_example() -> Route:
+    return played(begin(STOP_ROUTE), _WORKED_EXAMPLE)
+
+
 def host_key(puzzle: Puzzle, *, watch: Watch | None = None) -> HostKey:
     start = begin(puzzle)
-    example = played(start, _WORKED_EXAMPLE) if puzzle == STOP_ROUTE else None
+    example = worked_example() if puzzle == STOP_ROUTE else None
     solution = shortest(start, watch=watch)
     if solution.status != "solved":
         proved = max(solution.at_least, 1) if solution.status == "gave_up" else 0

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, BinaryIO
 
-from assistant.games.actions import Action, Address, Begin, Enrol, Reopen
+from assistant.games.actions import Action, AddPuzzle, Address, Begin, Enrol, OpenPuzzle, Reopen
 from assistant.games.activity.game import Activity
 from assistant.games.change import Changed
 from assistant.games.setups import Setup
@@ -75,8 +75,15 @@ def read(file: BinaryIO, name: str) -> bytes:
 def comes_back(lines: bytes) -> bool:
     """Whether these lines begin one new game, and end by going back to the game before it."""
     first, *rest = (read_actions(json.loads(text)["actions"]) for text in lines.splitlines())
+    if any(isinstance(each, AddPuzzle) for each in first):
+        return False
     # Seating teams anew may put a game aside too.
-    later = [each for line in rest for each in line if isinstance(each, Begin | Reopen | Enrol)]
+    later = [
+        each
+        for line in rest
+        for each in line
+        if isinstance(each, Begin | Reopen | Enrol | AddPuzzle | OpenPuzzle)
+    ]
     return any(isinstance(each, Begin) for each in first) and later == [Reopen(1)]
 
 

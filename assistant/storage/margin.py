@@ -1,9 +1,10 @@
-"""What the page's server notes beside a line of a save. The game replays the same without it."""
+"""What is noted beside a line of a save. The game replays the same without it."""
 
 from collections.abc import Mapping
 from dataclasses import field
 from typing import Any
 
+from assistant.games.activity.clock import LONGEST, LessonClock, clock_at
 from assistant.games.contest.game import Contest
 from assistant.games.table import Table
 from assistant.rules.cells import Direction
@@ -19,12 +20,23 @@ class Margin(Frozen):
 
     receipts: list[str] = field(default_factory=list)
     scratches: dict[str | None, Steps] = field(default_factory=dict)
+    clocks: list[LessonClock | None] = field(default_factory=lambda: [None])
+
+    @property
+    def clock(self) -> LessonClock | None:
+        """The lesson's, paused where it was last noted."""
+        return self.clocks[0]
 
     def read(self, record: Mapping[str, Any], before: Table, after: Table) -> None:
         if self.scratches and _start(before) != _start(after):
             self.scratches.clear()
         if isinstance(receipt := record.get("receipt"), str):
             self.receipts.append(receipt)
+        match record.get("clock", ()):
+            case None:
+                self.clocks[0] = None
+            case {"length": int(length), "used": int(used)} if 0 <= used < length <= LONGEST:
+                self.clocks[0] = clock_at(length, used, None)
         boards = record.get("scratch")
         for board in boards if isinstance(boards, list) else ():
             match board:
@@ -40,6 +52,10 @@ def notes(receipt: str | None, before: Scratches, after: Scratches) -> dict[str,
     changed = [name for name in {**before, **after} if before.get(name) is not after.get(name)]
     boards = [{"player": name, "moves": _steps(after.get(name))} for name in changed]
     return {key: value for key, value in (("receipt", receipt), ("scratch", boards)) if value}
+
+
+def clock_note(clock: LessonClock | None, now: float) -> dict[str, Any]:
+    return {"clock": clock and {"length": clock.length, "used": int(clock.timer.elapsed(now))}}
 
 
 def _steps(route: Route | None) -> Steps:

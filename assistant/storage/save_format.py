@@ -3,12 +3,13 @@
 Reading raises ValueError, KeyError or TypeError for a record that is not sound.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from assistant.games import actions as a
-from assistant.games.setups import ActivitySetup, ContestSetup, Draft, Setup
+from assistant.games.setups import ActivitySetup, Card, ContestSetup, Draft, Origin, Setup
 from assistant.rules.board import ANY, COLOURS, SYMBOLS, VORTEX, Board, Target
 from assistant.rules.cells import Cell, Direction, parse_cell
 from assistant.rules.position import PIECES, Position
@@ -119,11 +120,31 @@ def _read_printed(data: Any) -> tuple[Board, Position]:
     return layout.board, layout.position
 
 
+def _write_card(card: Card) -> dict[str, Any]:
+    return {"card": {"version": 1, **card._asdict()}} if any(card) else {}
+
+
+def _read_card(data: Any) -> Card:
+    """The game is the same without its card, so one that is not sound is passed over."""
+    match data.get("card"):
+        case {"day": str(day), "origin": origin, "number": int(number), "length": int(length)}:
+            is_sound = origin in get_args(Origin) and min(number, length) >= 0
+            if is_sound and re.fullmatch(r"(\d{4}-\d\d-\d\d)?", day):
+                return Card(day, origin, number, length)
+    return Card()
+
+
+def _read_puzzle_setup(data: Any) -> ActivitySetup:
+    if not isinstance(setup := read_setup(data), ActivitySetup):
+        raise ValueError("it is no puzzle")
+    return setup
+
+
 def write_setup(setup: Setup) -> dict[str, Any]:
     if isinstance(setup, ActivitySetup):
         puzzle = setup.puzzle
         board = _write_layout(puzzle.board, puzzle.position, puzzle.goal, puzzle.must_turn)
-        return {"game": "route", "board": board, "scored": setup.scored}
+        return {"game": "route", "board": board, "scored": setup.scored, **_write_card(setup.card)}
     if isinstance(setup, ContestSetup):
         board = _write_layout(setup.board, setup.robots, None, False)
         return {
@@ -131,6 +152,7 @@ def write_setup(setup: Setup) -> dict[str, Any]:
             "board": board,
             "players": list(setup.players),
             "edition": str(setup.edition),
+            **_write_card(Card(setup.day)),
         }
     board = _write_layout(setup.board, setup.position, setup.goal, setup.must_turn)
     return {"game": "draft", "board": board}
@@ -140,14 +162,16 @@ def read_setup(data: Any) -> Setup:
     game = _one_of("route", "robots", "draft").read(data["game"])
     if game == "robots":
         players = _many(TEXT).read(data["players"])
-        return ContestSetup(*_read_printed(data["board"]), players, Edition(data["edition"]))
+        return ContestSetup(
+            *_read_printed(data["board"]), players, Edition(data["edition"]), _read_card(data).day
+        )
     draft = _read_layout(data["board"])
     if game == "draft":
         return draft
     if draft.goal is None or not any(map(draft.goal.admits, draft.position)):
         raise ValueError("there is no piece for the target")
     puzzle = Puzzle(draft.board, draft.position, draft.goal, draft.must_turn)
-    return ActivitySetup(puzzle, FLAG.read(data["scored"]))
+    return ActivitySetup(puzzle, FLAG.read(data["scored"]), _read_card(data))
 
 
 _LAY_BOARD = Codec(
@@ -193,6 +217,11 @@ _ACTIONS: dict[str, tuple[type, Codec]] = {
     "target": _action(a.SetGoal, cell=_optional(_CELL), piece=TEXT),
 }
 _ADDED_IN_2: dict[str, tuple[type, Codec]] = {
+    "add_puzzle": _action(a.AddPuzzle, setup=Codec(write_setup, _read_puzzle_setup)),
+    "open_puzzle": _action(a.OpenPuzzle, depth=NUMBER),
+    "entitle": _action(a.Entitle, title=TEXT),
+    "hand_work": _action(a.HandWork, giver=TEXT, taker=TEXT, with_moves=FLAG, is_copy=FLAG),
+    "swap_work": _action(a.SwapWork, first=TEXT, second=TEXT),
     "award": _action(a.Award, player=TEXT),
     "correct": _action(a.Correct, places=_many(_record(a.Place, piece=_PIECE, cell=_CELL))),
     "vouch": _action(a.Vouch, known=FLAG),

@@ -6,6 +6,7 @@ union, which the dialogue matches exhaustively.
 
 from grammar.commands.contest import BidCommand, ChipCommand, ScratchRequest, TimerCommand
 from grammar.commands.games import BoxCommand, EditorCommand, GameCommand, HintCommand
+from grammar.commands.lesson import LessonCommand
 from grammar.commands.mirror import MirrorCommand
 from grammar.commands.moves import MoveCommand, PlanCommand, UndoCommand
 from grammar.commands.queries import BoardQuery, Query
@@ -27,6 +28,7 @@ Command = (
     | GameCommand
     | BoxCommand
     | MirrorCommand
+    | LessonCommand
     | EditorCommand
     | SwitchCommand
     | TalkCommand

@@ -105,6 +105,16 @@ class MakePuzzle(Frozen):
     level: Difficulty = "medium"
     length: int | None = None
     seed: int | None = None
+    count: int = 1
+    harder: bool = False  # than the puzzle in play
+    size: tuple[int, int] | None = None
+    walls: int | Literal["some"] | None = None
+    pieces: int | None = None
+
+    @property
+    def is_to_order(self) -> bool:
+        """Whether it asks for more than one puzzle on the board as it is."""
+        return self != MakePuzzle(self.level, self.length, self.seed)
 
 
 class HintRequest(Enum):

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import Literal
 
+from grammar.commands.games import MakePuzzle
 from grammar.commands.moves import Steps
 from grammar.frozen import Frozen
 
@@ -25,7 +26,7 @@ Toggle = Literal[
 ]
 Quantity = Literal["rate", "speech_pause", "submit_pause"]
 Naming = Literal["wake_word", "closing_word", "voice", "microphone", "model"]
-Exportable = Literal["board", "kit", "key", "csv", "html"]
+Exportable = Literal["board", "kit", "example", "key", "csv", "html"]
 
 
 class WrongName(Frozen):
@@ -112,6 +113,11 @@ class Export(Frozen):
     what: Exportable
 
 
+class PrintWorksheet(Frozen):
+    order: MakePuzzle | None = None  # None is for the lesson's own puzzles
+    large: bool = False
+
+
 class FileRequest(Enum):
     SAVE = auto()
     RESUME_LAST = auto()
@@ -135,4 +141,4 @@ class SessionRequest(Enum):
 
 
 # These need what only a session has: settings, files, a pager or a thread.
-Errand = SettingCommand | FileCommand | Recall | SessionRequest
+Errand = PrintWorksheet | SettingCommand | FileCommand | Recall | SessionRequest

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assistant.session.startup import stored_game
+from assistant.session.startup import stored_table
 from assistant.storage import journal
 from assistant.storage.folders import saves_folder
 from tests.activity.classroom import say, stops
@@ -52,7 +52,8 @@ def test_damage_in_the_middle_spares_the_other_teams(launch, path):
     session = launch(save=path)
     assert "damaged at line 4" in session.greeting().text
     assert (stops(session, "Owls"), stops(session, "Foxes")) == (["A5"], ["C1", "B1"])
-    game, [warning] = stored_game(path, None, "record")
+    table, [warning] = stored_table(path, None, "record")
+    game = table.game
     assert game == session.game and "line 4" in warning
 
 

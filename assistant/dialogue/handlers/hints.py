@@ -23,7 +23,7 @@ from assistant.events.questions import PlainQuestion
 from assistant.events.refusals import NoSuchPuzzle, Reason
 from assistant.games.actions import NoteHint
 from assistant.games.activity.game import Activity
-from assistant.games.setups import without_house_rules
+from assistant.games.setups import Card, without_house_rules
 from assistant.games.table import route_of
 from assistant.rules.board import ANY
 from assistant.rules.puzzle import Goal, Puzzle
@@ -36,7 +36,7 @@ from grammar.commands.games import HintCommand, HintRequest, MakePuzzle
 from grammar.commands.moves import Step
 
 _SECONDS = 30
-_SEEDS = 100_000
+SEEDS = 100_000
 
 Report = Callable[[Route, Solution, Scene], Outcome]
 
@@ -59,6 +59,10 @@ def handle(command: HintCommand, scene: Scene) -> Outcome:
             puzzle = scene.activity.puzzle
             search = Search(lambda watch: host_key(puzzle, watch=watch), _key)
             return Outcome(scene, "done", search=search, doubt=PlainQuestion.REVEAL_KEY)
+        case MakePuzzle() if command.is_to_order:
+            from assistant.dialogue.handlers import orders
+
+            return orders.handle(command, scene)
         case MakePuzzle():
             return _make_puzzle(command, scene)
     assert_never(command)
@@ -101,17 +105,23 @@ def _key(key: HostKey, scene: Scene) -> Outcome:
     return tell(scene, SearchGaveUp("time", key.at_least) if key.at_least else HintNote.IMPOSSIBLE)
 
 
-def _make_puzzle(command: MakePuzzle, scene: Scene) -> Outcome:
+def pattern_of(scene: Scene) -> Puzzle | None:
+    """The board and the pieces that a new puzzle is to be like."""
     layout = without_house_rules(scene.layout)
     if not layout.position:
-        return refuse(scene, Reason.DRAFT_NEEDS_PIECE)
+        return None
     goal = layout.goal if layout.goal and layout.goal.piece in layout.position else None
     goal = goal or Goal(next(iter(layout.position.values())), ANY)
-    like = Puzzle(layout.board, layout.position, goal, layout.must_turn)
+    return Puzzle(layout.board, layout.position, goal, layout.must_turn)
+
+
+def _make_puzzle(command: MakePuzzle, scene: Scene) -> Outcome:
+    if (like := pattern_of(scene)) is None:
+        return refuse(scene, Reason.DRAFT_NEEDS_PIECE)
     lengths = lengths_for(command.level, like)
     if command.length is not None:
         lengths = range(command.length, command.length + 1)
-    drawn, dice = scene.dice.throw(lambda source: source.randrange(_SEEDS))
+    drawn, dice = scene.dice.throw(lambda source: source.randrange(SEEDS))
     seed = drawn if command.seed is None else command.seed
 
     def report(made: NewPuzzle, scene: Scene) -> Outcome:
@@ -119,7 +129,7 @@ def _make_puzzle(command: MakePuzzle, scene: Scene) -> Outcome:
             return refuse(scene, NoSuchPuzzle(made.exists, made.gave_up))
         if command.seed is None:  # only now, since a search that fails must leave them alone
             scene = replace(scene, dice=dice)
-        begun = new_games.start_puzzle(made.puzzle, scene).scene
+        begun = new_games.start_puzzle(made.puzzle, scene, card=Card(length=made.length)).scene
         length = made.length if command.length else None  # a length nobody gave is a hint
         return tell(begun, PuzzleMade(length, seed, begun.game))
 

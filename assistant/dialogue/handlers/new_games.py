@@ -17,7 +17,15 @@ from assistant.games.contest import timer
 from assistant.games.contest.game import Contest, dealt
 from assistant.games.contest.match import BY_THE_BOX
 from assistant.games.editor import Editor
-from assistant.games.setups import ActivitySetup, ContestSetup, Draft, Setup, without_house_rules
+from assistant.games.setups import (
+    ActivitySetup,
+    Card,
+    ContestSetup,
+    Draft,
+    Setup,
+    dated,
+    without_house_rules,
+)
 from assistant.rules.board import LARGEST_SIDE, SMALLEST_SIDE, Board
 from assistant.rules.game_id import GameIdFault, parse_game_id
 from assistant.rules.puzzle import STOP_ROUTE, Puzzle
@@ -36,6 +44,7 @@ from grammar.commands.games import (
 
 BOX_RULES = (Switch("must_turn", 1), Switch("winning_chips", BY_THE_BOX))
 _SOLVABLE_SECONDS = 10
+_NO_CARD = Card()
 
 
 def handle(command: GameCommand, scene: Scene) -> Outcome:
@@ -57,7 +66,9 @@ def handle(command: GameCommand, scene: Scene) -> Outcome:
         case GameRequest.NEW_GAME:
             if isinstance(game, Contest):
                 return play_robots(PlayRobots(), scene, same_board=bool(game.match.switches.mirror))
-            return start_puzzle(game.puzzle if isinstance(game, Activity) else STOP_ROUTE, scene)
+            if isinstance(game, Activity):
+                return start_puzzle(game.puzzle, scene, card=game.card)
+            return start_puzzle(STOP_ROUTE, scene)
         case GameRequest.PLAY_ROUTE:
             return start_puzzle(STOP_ROUTE, scene, scored=True)
         case GameRequest.PLAY_AS_ACTIVITY:
@@ -75,20 +86,25 @@ def handle(command: GameCommand, scene: Scene) -> Outcome:
 
 
 def start(setup: Setup, scene: Scene, *more: Action) -> Outcome:
-    begun = act(scene.afresh(Memory(just_began=True)), Begin(setup), *more).scene
+    begun = act(
+        scene.afresh(Memory(just_began=True)), Begin(dated(setup, scene.today)), *more
+    ).scene
     was_played = scene.game.history.past and not isinstance(scene.game, Editor)
     return tell(begun, Welcome(begun.game), *[OpeningNews.OLD_GAME_KEPT] * bool(was_played))
 
 
-def start_puzzle(puzzle: Puzzle, scene: Scene, *, scored: bool | None = None) -> Outcome:
+def start_puzzle(
+    puzzle: Puzzle, scene: Scene, *, scored: bool | None = None, card: Card = _NO_CARD
+) -> Outcome:
     """A class keeps its teams, and the host's switches, from one puzzle to the next."""
     games = (scene.game, *reversed(scene.table.earlier))
     game = next((each for each in games if not isinstance(each, Editor)), None)
     if not isinstance(game, Activity):
-        return start(ActivitySetup(puzzle, bool(scored)), scene)
+        return start(ActivitySetup(puzzle, bool(scored), card), scene)
     switches = [Switch(name, getattr(game, name)) for name in SWITCHES]
     teams = [Enrol(game.names)] if game.names else []
-    return start(ActivitySetup(puzzle, scored or game.scored), scene, *teams, *switches)
+    is_scored = scored or (game.scored and not card.origin)
+    return start(ActivitySetup(puzzle, is_scored, card), scene, *teams, *switches)
 
 
 def reopen(depth: int, scene: Scene) -> Outcome:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.handlers import new_games
+from assistant.dialogue.handlers import clock, new_games
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell
 from assistant.events.answers import Defined
 from assistant.events.openings import SwitchSet
@@ -38,6 +38,8 @@ def handle(command: SwitchCommand, scene: Scene) -> Outcome:
         if not game.scored:
             return new_games.start(ActivitySetup(replace(game.puzzle, must_turn=on), False), scene)
         return new_games.start_puzzle(replace(game.puzzle, must_turn=on), scene)
+    if isinstance(game, Activity) and name == "timer":
+        return clock.set_to(command.amount if on else 0, scene)
     if name in ACTIVITY_SWITCHES or name == "must_turn":
         return act(scene, Switch(name, on))
     return refuse(scene, Reason.NO_TIMER_HERE if name == "timer" else Reason.ONLY_IN_CONTEST)

@@ -10,6 +10,7 @@ from assistant.dialogue.seating import reseated
 from assistant.events import Event
 from assistant.events.board import BoardIs
 from assistant.events.contest import LowestBid, ToShow
+from assistant.events.lesson import RoundsAre
 from assistant.events.openings import OpeningNews
 from assistant.events.questions import RemoveThese, SeatThese
 from assistant.events.refusals import NameCountDiffers, NameTwice, Reason
@@ -25,7 +26,9 @@ from assistant.events.teams import (
 )
 from assistant.games.actions import Enrol, GrantAttempt, Rename
 from assistant.games.activity.game import Activity, attempt_in_hand
+from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
+from assistant.games.lesson import round_records
 from grammar.commands.teams import (
     ChangeName,
     Grant,
@@ -69,6 +72,8 @@ def handle(command: TeamCommand, scene: Scene) -> Outcome:
                 if scene.activity.scored
                 else tell(scene, TeamNote.FREE_PLAY)
             )
+        case ReadRecord() if isinstance(scene.game, Contest):
+            return tell(scene, RoundsAre(round_records(scene.game)))
         case ReadRecord():
             return tell(scene, RecordIs(scene.activity.records()[scene.activity.current]))
         case TeamQuery.WHO | TeamQuery.WHOSE_TURN:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
+from assistant.dialogue.handlers import clock
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell
 from assistant.events import Event
 from assistant.events.openings import SwitchSet
@@ -17,6 +18,8 @@ _USUAL_ALLOWANCE = 30
 
 
 def handle(command: TimerCommand, scene: Scene) -> Outcome:
+    if scene.phase is None and isinstance(command, TimerRequest):
+        return clock.handle(command, scene)
     match, timing = scene.match, scene.memory.timing
     match command:
         case SetAllowance():

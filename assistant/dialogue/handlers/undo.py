@@ -12,7 +12,7 @@ from assistant.dialogue.take_back import line_taken_back, newest, redone, taken_
 from assistant.events.refusals import Reason, TooFewMoves
 from assistant.events.talk import TalkNote
 from assistant.events.teams import AttemptNews
-from assistant.games.actions import Move, Place, StartOver
+from assistant.games.actions import HandWork, Move, Place, StartOver
 from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
 from assistant.games.table import route_of
@@ -68,6 +68,9 @@ def undo(command: Undo, scene: Scene) -> Outcome:
         return scratch.back(command.count, scene)
     if instead := _with_nothing_played(scene):
         return instead
+    top = scene.game.history.past.last
+    if top and isinstance(top.action, HandWork):  # it reached two boards
+        return line_taken_back(replace(scene, named=scene.author.seat is not None))
     made = len(scene.route.moves)
     if command.count > max(made, 1) and not isinstance(scene.game, Editor) and not scene.planning:
         return refuse(scene, TooFewMoves(made))  # and not on into the attempt before

@@ -1,10 +1,10 @@
 """The stop route activity: teams, each with a sheet of its own. Free play is the same, unscored."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from assistant.events import Event
 from assistant.events.openings import SwitchSet
-from assistant.events.refusals import Refusal
+from assistant.events.refusals import Reason, Refusal
 from assistant.events.teams import (
     AttemptBegins,
     AttemptGranted,
@@ -17,12 +17,15 @@ from assistant.games.actions import (
     Action,
     Address,
     Enrol,
+    Entitle,
     GrantAttempt,
+    HandWork,
     MarkChecked,
     Move,
     NoteHint,
     Rename,
     StartOver,
+    SwapWork,
     Switch,
 )
 from assistant.games.activity import sheet
@@ -30,6 +33,7 @@ from assistant.games.activity.record import Attempt, Ending, TeamRecord
 from assistant.games.activity.sheet import Sheet
 from assistant.games.change import Changed, changed
 from assistant.games.history import History
+from assistant.games.setups import Card
 from assistant.rules.puzzle import Puzzle
 from assistant.rules.route import Route, begin
 from assistant.rules.trail import Trail
@@ -78,6 +82,10 @@ class Activity:
     hints: bool = True
     plan_first: bool = False
     quiet: bool = False  # routes are checked without being read aloud
+    card: Card = field(default=Card(), compare=False)
+    title: str = ""
+    serial: int = 1  # its place among the table's games; 0 for a copy kept for removed teams
+    renamings: tuple[Rename, ...] = ()  # so that the lesson's other puzzles can follow
 
     @property
     def team(self) -> Team:
@@ -105,6 +113,14 @@ class Activity:
         unlimited = (replace(t, allowed=t.history.present.open_attempt) for t in self.teams)
         return [team.record() for team in unlimited]
 
+    def team_called(self, name: str) -> Team:
+        return next(team for team in self.teams if team.name == name)
+
+    def with_teams(self, *teams: Team) -> "Activity":
+        """Each takes the place of the one with its name."""
+        new = {team.name: team for team in teams}
+        return replace(self, teams=tuple(new.get(team.name, team) for team in self.teams))
+
     def with_history(self, history: History[Sheet]) -> "Activity":
         return self.with_team(replace(self.team, history=history))
 
@@ -126,7 +142,15 @@ def apply(game: Activity, action: Action, line: int) -> Changed[Activity] | Refu
             return changed(_seated(game, names))
         case Rename(old, new) if old in game.names and new not in game.names:
             teams = tuple(replace(t, name=new) if t.name == old else t for t in game.teams)
-            return changed(replace(game, teams=teams), Renamed(old=old, new=new))
+            game = replace(game, teams=teams, renamings=(*game.renamings, action))
+            return changed(game, Renamed(old=old, new=new))
+        case Entitle(title):
+            return changed(replace(game, title=title))
+        case HandWork(giver, taker) if giver != taker and {giver, taker} <= set(game.names):
+            return _handed(game, action, line)
+        case SwapWork(first, second) if {first, second} <= set(game.names):
+            one, other = game.team_called(first), game.team_called(second)
+            return changed(game.with_teams(replace(one, name=second), replace(other, name=first)))
         case Switch(name, value) if name in SWITCHES:
             game = replace(game, **{name: bool(value)})  # type: ignore[arg-type]
             return changed(game, SwitchSet(name, value))
@@ -164,6 +188,28 @@ def _seated(game: Activity, names: tuple[str, ...]) -> Activity:
     teams = tuple(known.get(name) or _new_team(name, game.puzzle) for name in names)
     current = names.index(game.team.name) if game.team.name in names else 0
     return replace(game, teams=teams, current=current, scored=True)
+
+
+def _handed(game: Activity, action: HandWork, line: int) -> Changed[Activity] | Refusal:
+    giver, taker = game.team_called(action.giver), game.team_called(action.taker)
+    given, own = giver.history.present, taker.history.present
+    if action.with_moves and given.route.moves:
+        # Whatever was on the taker's board is an attempt that has ended.
+        cleared = sheet.apply(own, StartOver(gave_up=False))
+        ended = cleared.state.ended if isinstance(cleared, Changed) else own.ended
+        taken, left = Sheet(given.route, given.plan, ended), Sheet(begin(game.puzzle))
+        for _ in (number for number in giver.hints if number <= given.attempt):
+            taker = replace(taker, hints=taker.hints.push(taken.attempt))
+    elif given.plan:
+        taken = replace(own, plan=replace(given.plan, checked=False))
+        left = Sheet(given.route)
+    else:
+        return Reason.NO_PLAN
+    taker = replace(taker, history=taker.history.after(action, taken, line))
+    if not action.is_copy:
+        left = replace(left, ended=given.ended)
+        giver = replace(giver, history=giver.history.after(action, left, line))
+    return changed(game.with_teams(giver, taker))
 
 
 def _attempt_news(before: Activity, after: Activity, action: Action) -> list[Event]:

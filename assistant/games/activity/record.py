@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
+from assistant.rules.puzzle import Puzzle
 from assistant.rules.route import Route
 
 
@@ -11,6 +13,7 @@ class Ending(StrEnum):
     STARTED_OVER = "started_over"
     GAVE_UP = "gave_up"
     UNDER_WAY = "under_way"
+    AWARDED = "awarded"  # a chip that the table gave, with no route dictated
 
 
 @dataclass(frozen=True)
@@ -32,3 +35,14 @@ class TeamRecord:
         """The fewest moves of a completed, scored route."""
         solved = (a for a in self.attempts if a.scored and a.ending is Ending.SOLVED)
         return min((len(attempt.route.moves) for attempt in solved), default=None)
+
+
+class PuzzleRecord(NamedTuple):
+    """One puzzle of a lesson, or one round of the boxed game."""
+
+    number: int
+    title: str
+    day: str
+    puzzle: Puzzle
+    teams: tuple[TeamRecord, ...]
+    bids: tuple[tuple[str, int], ...] | None = None  # None in a lesson

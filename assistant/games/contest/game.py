@@ -1,6 +1,6 @@
 """Ricochet Robots as a whole: the table's set-up and switches around its rounds."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from random import Random
 
 from assistant.events import Event
@@ -59,6 +59,7 @@ SWITCH_RANGES = {"timer": range(3601), "winning_chips": range(BY_THE_BOX, 18), "
 @dataclass(frozen=True)
 class Contest:
     history: History[Match]
+    day: str = field(default="", compare=False)
 
     @property
     def match(self) -> Match:
@@ -69,7 +70,7 @@ class Contest:
         return () if self.match.players == (UNNAMED,) else self.match.players
 
     def with_history(self, history: History[Match]) -> "Contest":
-        return Contest(history)
+        return Contest(history, self.day)
 
 
 def dealt(edition: Edition, players: tuple[str, ...], rng: Random) -> ContestSetup:
@@ -79,7 +80,7 @@ def dealt(edition: Edition, players: tuple[str, ...], rng: Random) -> ContestSet
 
 def new_contest(setup: ContestSetup) -> Contest:
     players = setup.players or (UNNAMED,)
-    return Contest(History(Match(setup.board, setup.robots, players, setup.edition)))
+    return Contest(History(Match(setup.board, setup.robots, players, setup.edition)), setup.day)
 
 
 def apply(game: Contest, action: Action, line: int) -> Changed[Contest] | Refusal:
@@ -87,7 +88,7 @@ def apply(game: Contest, action: Action, line: int) -> Changed[Contest] | Refusa
     if isinstance(result, Refusal):
         return result
     return Changed(
-        Contest(game.history.after_any_change(action, result.state, line)), result.events
+        game.with_history(game.history.after_any_change(action, result.state, line)), result.events
     )
 
 

@@ -1,14 +1,18 @@
 """The printable pages: self-contained HTML in black and white, for A4 or Letter."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
+from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
-from assistant.games.activity.record import TeamRecord
+from assistant.games.activity.record import PuzzleRecord
+from assistant.games.lesson import totals
 from assistant.narration.picture import piece_letters
-from assistant.narration.wording import counted
+from assistant.narration.wording import chip, counted
 from assistant.rules.board import ANY, Board
 from assistant.rules.cells import column_letter
 from assistant.rules.puzzle import Puzzle
@@ -19,6 +23,7 @@ from assistant.sheets.exporters.record_csv import result
 _GRID_WIDTH = 170
 _GRID_HEIGHT = 190
 _LARGEST_CELL = 34
+_DIAGRAM_CELL = 17
 _LABEL_MARGIN = 7.5
 _TOKEN_SHARE = 0.85  # of a cell's side, so that walls still show around a token
 
@@ -32,9 +37,27 @@ class _Scale:
     margin: float
 
 
-def kit_html(puzzle: Puzzle) -> str:
-    """The players' pages. No route is passed in, so none can be given away."""
-    return _puzzle_page("kit.html", puzzle)
+class SheetPuzzle(NamedTuple):
+    number: int
+    title: str
+    puzzle: Puzzle
+
+
+def kit_html(puzzle: Puzzle, example: Route | None = None) -> str:
+    """The players' pages. They hold no route but the example, if the host asks for that."""
+    return _puzzle_page("kit.html", puzzle, example=example)
+
+
+def worksheet_html(puzzles: Sequence[SheetPuzzle], mark: str, *, large: bool) -> str:
+    """`mark` is on the key too, so that the two can be matched."""
+    return _page("worksheet.html", puzzles=puzzles, mark=mark, large=large)
+
+
+def worksheet_key_html(
+    puzzles: Sequence[SheetPuzzle], routes: Sequence[Route | None], mark: str, *, large: bool
+) -> str:
+    answers = list(zip(puzzles, routes, strict=True))
+    return _page("worksheet-key.html", answers=answers, mark=mark, large=large)
 
 
 def key_html(
@@ -44,19 +67,41 @@ def key_html(
     return _puzzle_page("key.html", puzzle, shortest=shortest, example=example, at_least=at_least)
 
 
-def record_html(records: Sequence[TeamRecord]) -> str:
-    return _templates().get_template("record.html").render(records=records)
+def record_html(records: Sequence[PuzzleRecord]) -> str:
+    return _page("record.html", records=records, totals=totals(list(records)))
+
+
+def rounds_html(rounds: Sequence[PuzzleRecord], scores: Mapping[str, int], day: str) -> str:
+    return _page("rounds.html", rounds=rounds, scores=scores, day=day)
+
+
+def _page(template: str, **details: object) -> str:
+    return _templates().get_template(template).render(**details)
+
+
+def _diagram(puzzle: Puzzle, route: Route | None = None) -> Markup:
+    """To be shrunk to fit, so its labels are large for its cells."""
+    cell = min(_scale(puzzle.board).cell, _DIAGRAM_CELL)
+    scale = _Scale(cell, cell * _TOKEN_SHARE, _LABEL_MARGIN)
+    return Markup(_puzzle_page("diagram.html", puzzle, scale=scale, route=route))
+
+
+def _long_date(day: str) -> str:
+    try:
+        when = date.fromisoformat(day)
+    except ValueError:
+        return ""
+    return f"{when.day} {when:%B %Y}"
+
+
+def _chip_of(puzzle: Puzzle) -> str:
+    target = puzzle.board.target_on(puzzle.goal.cell)
+    return chip(target) if target else "target"
 
 
 def _puzzle_page(template: str, puzzle: Puzzle, **details: object) -> str:
-    page = _templates().get_template(template)
-    return page.render(
-        puzzle=puzzle,
-        board=puzzle.board,
-        letters=piece_letters(puzzle.position),
-        scale=_scale(puzzle.board),
-        **details,
-    )
+    letters, details = piece_letters(puzzle.position), {"scale": _scale(puzzle.board), **details}
+    return _page(template, puzzle=puzzle, board=puzzle.board, letters=letters, **details)
 
 
 def _scale(board: Board) -> _Scale:
@@ -83,4 +128,5 @@ def _templates() -> Environment:
     templates.filters.update(
         column_letter=column_letter, counted=counted, piece_name=_piece_name, result=result
     )
+    templates.filters.update(diagram=_diagram, long_date=_long_date, chip=_chip_of)
     return templates

@@ -33,15 +33,18 @@ def open_puzzles(name: str) -> list[tuple[object, Puzzle]]:
         return [(None, _from_game_id(name))]
     text = _without_wrapping(read_text(path))
     with naming(path):
-        if _LIKE_GAME_ID.fullmatch(text):
-            return [(None, _from_game_id(text))]
-        if _LIKE_JSON.search(text):
+        if _LIKE_JSON.search(text) and not _LIKE_GAME_ID.fullmatch(text):
             return _from_json(text)
-        from assistant.sheets.importers.puzzle_sentences import (
-            read_puzzle,  # solving JSON needs no grammar
-        )
+        return [(None, puzzle_in_words(text))]
 
-        return [(None, read_puzzle(text))]
+
+def puzzle_in_words(text: str) -> Puzzle:
+    """From a game ID, or the sentences that would dictate it."""
+    if _LIKE_GAME_ID.fullmatch(text):
+        return _from_game_id(text)
+    from assistant.sheets.importers.puzzle_sentences import read_puzzle  # JSON needs no grammar
+
+    return read_puzzle(text)
 
 
 def _without_wrapping(text: str) -> str:

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from assistant.sheets.importers.file_faults import LineFault, excerpt
+from assistant.rules.puzzle import Puzzle
+from assistant.sheets.importers.file_faults import LineFault, as_clause, excerpt
+from assistant.sheets.importers.puzzle_files import puzzle_in_words
 from assistant.sheets.importers.record_rows import MOVE_COLUMNS, Row
 from assistant.sheets.importers.strict_reader import StrictReader
 from assistant.sheets.importers.written_routes import WrittenRoute, WrittenSteps, resembles_move
@@ -60,6 +62,37 @@ class _Attempt:
 
 
 def record_routes(rows: Iterable[Row], reader: StrictReader) -> list[WrittenRoute]:
+    """A lesson's record has a column for the puzzle, and sets each one out in another."""
+    by_puzzle: dict[str, list[Row]] = {}
+    name = ""
+    for row in rows:
+        name = row.cells.get("puzzle", name)
+        by_puzzle.setdefault(name, []).append(row)
+    if "" in by_puzzle and len(by_puzzle) > 1:  # captions above the first puzzle's rows
+        opening, first = by_puzzle.pop(""), next(iter(by_puzzle))
+        by_puzzle[first][:0] = opening
+    set_ups = {name: _set_up(own) for name, own in by_puzzle.items()}
+    routes = []
+    for name, own in by_puzzle.items():
+        puzzle = set_ups[name]
+        for route in _routes(own, reader):
+            if puzzle is None and any(set_ups.values()):
+                raise LineFault(own[0].line, f"no row of puzzle {excerpt(name)} has its set-up.")
+            parts = (name and f"Puzzle {excerpt(name)}", route.label)
+            routes.append(WrittenRoute(", ".join(filter(None, parts)), route.lines, puzzle))
+    return routes
+
+
+def _set_up(rows: list[Row]) -> Puzzle | None:
+    row = next((each for each in rows if "set-up" in each.cells), None)
+    try:
+        return puzzle_in_words(row.cells["set-up"]) if row else None
+    except ValueError as error:
+        cause = re.sub(r"^line \d+: ", "", str(error))
+        raise LineFault(row.line if row else 0, f"in the set-up, {as_clause(cause)}") from None
+
+
+def _routes(rows: Iterable[Row], reader: StrictReader) -> list[WrittenRoute]:
     read_move = lru_cache(8192)(partial(_read_move, reader))
     attempts: dict[tuple[str, str], list[_Attempt]] = {}
     for team, name, row in _placed(row for row in rows if not _is_total(row)):

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 MOVE_COLUMNS = ("token", "from", "direction", "stop")
 _HEADINGS = {
+    "puzzle": ("puzzle", "puzzle number", "round"),
+    "set-up": ("puzzle set-up", "puzzle setup"),
     "team": ("team", "team name"),
     "attempt": ("attempt", "attempt number", "attempt no"),
     "move": ("move", "move number", "move no", "step", "no", "#"),

@@ -39,7 +39,9 @@ def check_route(path: Path, puzzle: Puzzle) -> tuple[bool, str]:
             raise ValueError(
                 "there are no moves, either as sentences or under a Token, Direction, Stop header."
             )
-        verdicts = [(route.label, *_check(iter(route.lines), puzzle)) for route in routes]
+        verdicts = [
+            (route.label, *_check(iter(route.lines), route.puzzle or puzzle)) for route in routes
+        ]
     report = "\n".join(
         f"{label}: {words}" if label and len(routes) > 1 else words for label, _, words in verdicts
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from assistant.rules.puzzle import Puzzle
 from assistant.sheets.importers.strict_reader import Interpretation
 from grammar.commands.moves import Step, steps_in
 
@@ -17,6 +18,7 @@ class WrittenSteps(NamedTuple):
 class WrittenRoute(NamedTuple):
     label: str  # its team and attempt, if the file names them
     lines: Iterable[WrittenSteps]
+    puzzle: Puzzle | None = None  # if the file sets it out
 
 
 def resembles_move(reading: Interpretation) -> bool:

@@ -26,7 +26,8 @@ from assistant.web.speech import SAMPLE_RATE, PageSpeech
 T = TypeVar("T")
 _WRONG_TOKEN_SECONDS = 0.5
 _LONGEST_FORM = 1000  # bytes
-_PAPERS = {"kit": None, "key": None, "record": None, "csv": "record.csv", "board": "board.txt"}
+_PAGES = ("kit", "example", "key", "record", "worksheet", "large", "answers")
+_PAPERS = {**dict.fromkeys(_PAGES), "csv": "record.csv", "board": "board.txt"}
 _REMARK = Reply("not_understood", "I took that for a remark, so nothing moved.")
 
 
@@ -108,11 +109,11 @@ class Site:
 
         form = await _body(request, _LONGEST_FORM, "That form is too long.")
         await self._require_host(request, parse_qs(form.decode("latin-1")).get("token", [""])[0])
-        what, game = request.path_params["what"], self._hub.room.scene.game
+        what, table = request.path_params["what"], self._hub.room.scene.table
         if what not in _PAPERS:
             raise HTTPException(404)
         text = await _in_thread(
-            partial(render, "record" if what == "csv" else what, game, csv=what == "csv")
+            partial(render, "record" if what == "csv" else what, table, csv=what == "csv")
         )
         content = text.encode("utf-8-sig" if what == "csv" else "utf-8", "replace")
         if name := _PAPERS[what]:
