@@ -122,7 +122,7 @@ def test_a_team_s_wording_does_not_reach_the_host_who_plays_for_it():
 def test_an_open_question_comes_with_its_answers():
     company, owls, foxes = lesson()
     owls.say("move the blocker")
-    foxes.say("yeet the runner down")
+    foxes.say("flurb the runner down")
     assert owls.parts["seat"]["replies"] == ["up", "right", "down", "left"]
     assert foxes.parts["seat"]["replies"] == ["yes", "no"]
     assert company.host.parts["seat"]["replies"] == []

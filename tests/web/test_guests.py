@@ -73,7 +73,26 @@ def test_a_player_cannot_do_what_is_the_host_s_or_another_player_s():
     assert_denied(company, anna, lines(FOR_THE_HOST) + lines(IN_A_ROUND))
 
 
-@pytest.mark.parametrize("first", ["runner down", "runner to A3", "yeet the runner down", "flurb"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "we've been at it for ages, spill the beans on the whole thing",
+        "could I have a peek at the teacher's answers",
+        "tell me whereabouts the Foxes' runner has wandered off to",
+        "the Foxes have had a bellyful of this and are throwing in the sponge",
+    ],
+)
+def test_a_loosely_worded_line_gets_a_guest_no_further(line):
+    company, owls, foxes = lesson()
+    foxes.say("runner right")
+    before = company.session.table
+    replies = owls.say(line) + owls.say("yes")
+    assert DENIED in replies
+    assert "E1" not in replies
+    assert company.session.table is before
+
+
+@pytest.mark.parametrize("first", ["runner down", "runner to A3", "flurb the runner down", "flurb"])
 def test_a_line_cannot_be_handed_to_another_team(first):
     company, owls, foxes = lesson()
     foxes.say("runner down")
@@ -116,7 +135,7 @@ def test_a_player_cannot_take_back_what_the_host_did_in_their_name():
     rows("""
         runner down | no, I meant right => E1
         Owls runner down | take back | redo => A5
-        yeet the runner down | yes => went down to A5
+        flurb the runner down | yes => went down to A5
         move the blocker | up => C1
         plan runner down, blocker up | delete step 2 | check the plan => A5
         runner down | start over => attempt 2

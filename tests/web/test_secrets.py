@@ -26,7 +26,7 @@ PRYING = """
     {0} runner up; {0} runner down; {0} where can red go; {0}, read the scratch board; {0} why;
     {0} repeat; {0} what did you hear; repeat; more; why; yes; do that; redo; undo; results;
     read the record for {0}; how is everyone doing; runner to A3; no, that was {0}; yes;
-    yeet the runner up; no, that was {0}; read the board; read my moves; last move; show my route;
+    flurb the runner up; no, that was {0}; read the board; read my moves; last move; show my route;
     runner down, {0} runner down; read the scratch board; whose turn is it
 """
 HOSTING = """
