@@ -42,6 +42,16 @@ def is_begun(game: Activity) -> bool:
     return any(team.history.past or team.hints for team in game.teams)
 
 
+def last_recorded(table: Table) -> Activity | Contest | None:
+    """The game in play, or else the latest one put aside, that has an attempt or a round."""
+    for game in (table.game, *reversed(table.earlier)):
+        if isinstance(game, Contest) and game.match.last:
+            return game
+        if isinstance(game, Activity) and any(team.attempts for team in game.records()):
+            return game
+    return None
+
+
 def present_names(table: Table) -> dict[str, str]:
     """What each team that has been renamed, in whichever puzzle, is called now."""
     names: dict[str, str] = {}

@@ -103,8 +103,8 @@ def order_made(e: OrderMade) -> str:
     else:
         numbers = _span(range(e.first, e.first + len(e.lengths)))
         made = (
-            f"Made {len(e.lengths)} puzzles, of {listed(e.lengths)} moves, from seed {e.seed}. They "
-            f"are numbers {numbers}, and for each in turn you can say next puzzle."
+            f"Made {len(e.lengths)} puzzles, of {listed(e.lengths)} moves, from seed {e.seed}. "
+            f"They are numbers {numbers}, and for each in turn you can say next puzzle."
         )
     return f"{made} {setting_out(e.game.puzzle)}"
 

@@ -106,13 +106,14 @@ def _file(command: FileCommand, scene: Scene, keeper: Keeper | None) -> Outcome:
     return filed(*files.carry_out(command, scene.table, keeper), scene)
 
 
-def _exported(news: Event, scene: Scene) -> Outcome:
-    return filed(None, [news], scene)
+def _exported(news: Sequence[Event], scene: Scene) -> Outcome:
+    return filed(None, news, scene)
 
 
 def filed(replay: Replay | None, news: Sequence[Event], scene: Scene) -> Outcome:
     """What came of a file's errand. `replay` is any saved game that play now goes on in."""
     if replay:
-        return new_games.resumed(replace(scene, table=replay.table), replay.timer_used).also(*news)
+        outcome = new_games.resumed(replace(scene, table=replay.table), replay.timer_used)
+        return replace(outcome, events=(*news, *outcome.events))
     failed = any(isinstance(each, Refusal) for each in news)
     return Outcome(scene, "refused" if failed else "done", tuple(news))

@@ -12,7 +12,7 @@ from assistant.sheets.exporters.exports import lesson_sheet
 from assistant.sheets.exporters.pages import SheetPuzzle, worksheet_html, worksheet_key_html
 from assistant.solver.solution import Watch
 from assistant.solver.worksheet import answers
-from assistant.storage.keeper import cause_of
+from assistant.storage.whole_files import cause_of
 from grammar.commands.talk import PrintWorksheet
 
 

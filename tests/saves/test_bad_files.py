@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assistant.session.startup import stored_table
+from assistant.session.stored_games import stored_table
 from assistant.storage import journal
 from assistant.storage.folders import saves_folder
 from tests.activity.classroom import say, stops

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from assistant.games.activity.record import TeamRecord
+from assistant.games.activity.record import PuzzleRecord, TeamRecord
 from assistant.rules.board import Board
 from assistant.rules.puzzle import STOP_ROUTE
 from assistant.sheets.exporters.pages import key_html, kit_html, record_html
@@ -86,8 +86,12 @@ def test_the_board_fits_both_papers_and_the_tokens_fit_its_cells(columns, rows):
     assert all(0.7 * cell < token < cell for token in tokens)
 
 
+def record_of(teams):
+    return record_html([PuzzleRecord(1, "", "", STOP_ROUTE, tuple(teams))])
+
+
 def test_pages_are_self_contained_and_black_and_white():
-    for html in (kit_html(STOP_ROUTE), key_html(STOP_ROUTE, [EXAMPLE], None), record_html(RECORDS)):
+    for html in (kit_html(STOP_ROUTE), key_html(STOP_ROUTE, [EXAMPLE], None), record_of(RECORDS)):
         assert not re.search(r"src=|href=|url\(|@import|<script", html)
         assert set(re.findall(r"#[0-9a-f]{3,6}\b", html)) == {"#000", "#fff"}
 
@@ -108,7 +112,7 @@ def test_the_key_tells_giving_up_from_impossible():
 
 
 def test_the_record_compares_only_scored_completed_routes():
-    page = Page(record_html(RECORDS))
+    page = Page(record_of(RECORDS))
     assert page.rows[1:3] == [["Owls", "2", "6 moves", "2"], ["Foxes", "1", "none", "0"]]
     assert "Attempt 1: started over, 1 move " in page.text
     assert "Attempt 2: solved, 6 moves, 2 hints" in page.text
@@ -117,11 +121,11 @@ def test_the_record_compares_only_scored_completed_routes():
 
 @pytest.mark.parametrize("records", [[], [TeamRecord(None, ())]])
 def test_a_record_before_any_play(records):
-    assert Page(record_html(records)).text.endswith("Record of play No attempts yet.")
+    assert Page(record_of(records)).text.endswith("No attempts yet.")
 
 
 @pytest.mark.parametrize("name", ["<script>alert(1)</script>", "=SUM(A1)", "Zoë & {{ 1 }}"])
 def test_a_team_name_stays_text(name):
-    page = Page(record_html([replace(record, team=name) for record in RECORDS]))
+    page = Page(record_of([replace(record, team=name) for record in RECORDS]))
     assert page.text.count(name) == 4
     assert not page.attributes("script")

@@ -5,7 +5,7 @@ from assistant.games import editor
 from assistant.games.activity.game import Activity
 from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
-from assistant.games.lesson import lesson_records, listed_puzzles, round_records
+from assistant.games.lesson import last_recorded, lesson_records, listed_puzzles, round_records
 from assistant.games.table import Game, Table, layout_of
 from assistant.narration.narrator import first_sentence
 from assistant.rules.puzzle import Puzzle
@@ -60,9 +60,8 @@ def lesson_sheet(table: Table) -> list[SheetPuzzle]:
 
 
 def _record(table: Table, *, csv: bool) -> str:
-    games = (table.game, *reversed(table.earlier))
-    game = next((each for each in games if not isinstance(each, Editor)), None)
-    if game is None:
+    game = last_recorded(table) or table.game
+    if isinstance(game, Editor):
         raise ValueError("Nothing has been played yet, so there is no record.")
     if isinstance(game, Contest):
         rounds = round_records(game)
