@@ -7,17 +7,28 @@ from typing import Literal, get_args
 
 from lark import Token, Tree
 
-from grammar.commands import Command, contest, games, lesson, mirror, moves, queries, talk, teams
+from grammar.commands import (
+    Command,
+    contest,
+    games,
+    lesson,
+    mirror,
+    moves,
+    practice,
+    queries,
+    talk,
+    teams,
+)
 from grammar.names import runs_on, split_names, tidy
 from grammar.situation import Situation
 from grammar.slots import Slots, first, slots_in
 
 _Colour = Literal["red", "green", "blue", "yellow"]
 _Edition = Literal["first", "second", "third", "mixed"]
-_ANOTHER_CHIP, _ANOTHER_PUZZLE = contest.ChipRequest.NEXT_CHIP, games.MakePuzzle()
+_ANOTHER_CHIP, _ANOTHER_PUZZLE = contest.ChipRequest.NEXT_CHIP, practice.PracticeRequest.NEXT_PUZZLE
 _LONGEST_SURE_PHRASE = 3
 _SEVERAL = 3
-_LISTS_OF_NAMES = ("name_teams", "name_players", "play_robots", "join", "add_team")
+_LISTS_OF_NAMES = ("sign_in", "name_teams", "name_players", "play_robots", "join", "add_team")
 _SLANTS: dict[str, Literal["/", "\\"]] = {"rising": "/", "falling": "\\"}
 
 
@@ -187,6 +198,8 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "worksheet": lambda s: talk.PrintWorksheet(
         _new_puzzle(s) if s.wishes else None, s.has("large")
     ),
+    "course_step": lambda s: practice.CourseStep(s.number),
+    "sign_in": lambda s: practice.SignIn(tidy(s.texts[0]), s.has("was_guest")),
     "go_to_puzzle": lambda s: lesson.GoToPuzzle(s.number),
     "name_puzzle": lambda s: lesson.NamePuzzle(tidy(s.texts[0])),
     "results_of": lambda s: lesson.ResultsOf(s.number),

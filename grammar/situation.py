@@ -11,6 +11,7 @@ class Situation(Frozen):
     teams: bool = False  # names in this game are of teams, so they mostly end in a plural
     bidding: bool = False
     between_chips: bool = False
+    has_solved: bool = False  # a puzzle that was played alone
     has_just_undone: bool = False
     is_idle: bool = False  # no question is open, and no page is waiting
     awaiting_piece: bool = False

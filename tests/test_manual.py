@@ -24,7 +24,7 @@ HELP_NEEDS = {
     "showing": ["play Ricochet Robots with Anna and Ben", "next chip", "Ben 9", "close bidding"],
     "solo": ["play Ricochet Robots", "next chip"],
     "robots": ["play Ricochet Robots with Anna and Ben"],
-    "mirror": ["play Ricochet Robots with Anna and Ben", "put red on A1", "next chip"],
+    "mirror": ["play Ricochet Robots with Anna and Ben", "put red on A1", "next chip", "Ben 9"],
     "box": ["play Ricochet Robots with Anna and Ben"],
 }
 

@@ -9,6 +9,7 @@ from assistant.dialogue.traits import is_change
 from assistant.events import Event
 from assistant.events.moves import Moved, Stayed
 from assistant.events.plans import PlanWritten
+from assistant.events.practice import ShallErase
 from assistant.events.questions import (
     DidYouMean,
     IsThat,
@@ -29,7 +30,7 @@ from grammar.commands.talk import WrongName
 from grammar.parser import Parse
 
 # These say what would be lost, which a plain phrase does not.
-_GRAVE = RemoveThese | TakeChipFrom | SwapChip
+_GRAVE = ShallErase | RemoveThese | TakeChipFrom | SwapChip
 
 
 def has_effect(parse: Parse, scene: Scene, outcome: Outcome) -> bool:
@@ -37,6 +38,7 @@ def has_effect(parse: Parse, scene: Scene, outcome: Outcome) -> bool:
     before, after = scene.memory, outcome.scene.memory
     return is_change(parse, scene.game) and bool(
         len(outcome.scene.changes) > len(scene.changes)
+        or outcome.scene.entries
         or outcome.errand
         or outcome.search
         or after.timing.timer != before.timing.timer

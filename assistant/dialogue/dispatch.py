@@ -40,8 +40,9 @@ from grammar.commands.games import BoxCommand, EditorCommand, GameCommand, HintC
 from grammar.commands.lesson import GoToPuzzle, LessonCommand
 from grammar.commands.mirror import MirrorCommand
 from grammar.commands.moves import MoveCommand, PlanCommand, UndoCommand
+from grammar.commands.practice import PracticeCommand
 from grammar.commands.queries import BoardQuery, Query
-from grammar.commands.talk import Errand, OpenSave, SwitchCommand, TalkCommand
+from grammar.commands.talk import Errand, OpenSave, ProgressErrand, SwitchCommand, TalkCommand
 from grammar.commands.teams import TeamCommand
 
 _ELSEWHERE: dict[type[Game], Reason] = {
@@ -120,12 +121,16 @@ def _run(command: Command, scene: Scene) -> Outcome:
         return talk.handle(command, scene)
     if isinstance(command, OpenSave) and (number := number_called(command.name, scene.table)):
         return _run_rarer(GoToPuzzle(number), scene)
+    if isinstance(command, ProgressErrand):
+        return _run_rarer(command, scene)
     if isinstance(command, Errand):
         return Outcome(scene, "done", errand=command)
     return _run_rarer(command, scene)
 
 
-def _run_rarer(command: MirrorCommand | LessonCommand, scene: Scene) -> Outcome:
+def _run_rarer(
+    command: MirrorCommand | LessonCommand | PracticeCommand | ProgressErrand, scene: Scene
+) -> Outcome:
     """Their modules are loaded when first needed, to keep the start quick."""
     if isinstance(command, MirrorCommand):
         from assistant.dialogue.handlers import mirror
@@ -135,4 +140,12 @@ def _run_rarer(command: MirrorCommand | LessonCommand, scene: Scene) -> Outcome:
         from assistant.dialogue.handlers import lesson
 
         return lesson.handle(command, scene)
+    if isinstance(command, PracticeCommand):
+        from assistant.dialogue.handlers import practice
+
+        return practice.handle(command, scene)
+    if isinstance(command, ProgressErrand):
+        from assistant.dialogue.handlers import progress
+
+        return progress.errand(command, scene)
     assert_never(command)

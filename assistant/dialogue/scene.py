@@ -28,6 +28,7 @@ from assistant.games.contest.timer import Timing
 from assistant.games.dice import Dice
 from assistant.games.setups import Draft
 from assistant.games.table import Game, Table, apply_line, layout_of, route_of
+from assistant.practice.progress import Entry, Progress
 from assistant.reply import Status
 from assistant.rules.board import ANY
 from assistant.rules.cells import Cell
@@ -83,6 +84,8 @@ class Scene(Frozen):
     confirmed: bool = False
     actions: tuple[Action, ...] = ()  # made by this line so far
     today: str = ""  # as 2031-05-17
+    progress: Progress = Progress()
+    entries: tuple[Entry, ...] = ()  # that this line adds to the progress
 
     @property
     def game(self) -> Game:
@@ -230,4 +233,4 @@ def turned_to(team: str | None, scene: Scene) -> Scene:
 
 def rolled_back(scene: Scene, start: Scene) -> Scene:
     """The game and the dice as they were, with the talk as it is."""
-    return scene.but(table=start.table, actions=start.actions, dice=start.dice)
+    return scene.but(table=start.table, actions=start.actions, dice=start.dice, entries=())

@@ -42,6 +42,7 @@ from grammar.commands.moves import (
     UndoRequest,
     WritePlan,
 )
+from grammar.commands.practice import PracticeCommand, PracticeRequest, ProgressQuery
 from grammar.commands.queries import BoardQuery, Define, Help, PlainQuery, Query
 from grammar.commands.talk import (
     Errand,
@@ -107,6 +108,10 @@ def traits(command: Command, game: Game) -> Traits:
         is_listing = isinstance(command, GoToPuzzle | ResultsOf) or command in _OF_ANY_TABLE
         is_query = isinstance(command, ResultsOf) or command in _LESSON_QUERIES
         return Traits("query" if is_query else "change", _ANY if is_listing else (Activity,))
+    if isinstance(command, PracticeCommand):
+        if command is PracticeRequest.REVIEW:
+            return Traits("change", _PLAY, personal=True)
+        return Traits("query" if isinstance(command, ProgressQuery) else "change")
     if isinstance(command, MirrorCommand):
         return Traits("change", (Contest,) if _needs_robots(command) else _ANY)
     if isinstance(command, EditorCommand):

@@ -7,7 +7,7 @@ memory of having been said.
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from assistant.dialogue import corrections, last_line, round_memory
+from assistant.dialogue import coaching, corrections, last_line, round_memory
 from assistant.dialogue.confirmation import doubt_about
 from assistant.dialogue.dispatch import run_sentence
 from assistant.dialogue.handlers import bids, talk
@@ -48,6 +48,7 @@ _AGREEMENTS = ((TalkRequest.YES,), (TalkRequest.OKAY,), (MoveRequest.DO_THAT,))
 
 def respond(heard: Understanding, scene: Scene) -> Outcome:
     outcome = _answer(heard, scene)
+    outcome = outcome if scene.memory.paused else coaching.follow(scene, outcome)
     return replace(outcome, events=(*heard.notes, *outcome.events)) if heard.notes else outcome
 
 

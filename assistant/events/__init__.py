@@ -14,6 +14,7 @@ from assistant.events.mirror import MirrorEvent
 from assistant.events.moves import MoveEvent
 from assistant.events.openings import OpeningEvent
 from assistant.events.plans import PlanEvent
+from assistant.events.practice import PracticeEvent
 from assistant.events.questions import Question
 from assistant.events.refusals import Refusal
 from assistant.events.saves import SaveEvent
@@ -36,6 +37,7 @@ Event = (
     | ContestEvent
     | MirrorEvent
     | LessonEvent
+    | PracticeEvent
     | TimerEvent
     | EditorEvent
     | OpeningEvent

@@ -20,7 +20,7 @@ HELP: Mapping[str, Sequence[str]] = {
     "solved": (
         'To compare, ask "was that the shortest".',
         'For another try, say "start over".',
-        'For variety, say "new puzzle".',
+        'To go on, say "next puzzle".',
         'For more, say "play Ricochet Robots".',
         'To leave, say "quit".',
     ),
@@ -101,6 +101,20 @@ HELP: Mapping[str, Sequence[str]] = {
         'For everything, say "show the solution".',
         'For variety, say "new easy puzzle".',
     ),
+    "practice": (
+        'To be taught, say "tutorial".',
+        'For one idea at a time, say "start the course".',
+        'Each day, say "today\'s puzzle".',
+        'For your own level, say "practice".',
+        'To see how it goes, say "my progress".',
+    ),
+    "lessons": (
+        'For more, say "make three harder puzzles".',
+        'To look back, say "list the puzzles".',
+        'To compare, say "total scores".',
+        'For a clock, say "set a timer for 20 minutes".',
+        'For paper, say "print a worksheet".',
+    ),
     "robots": (
         'To begin, say "play Ricochet Robots with Anna and Ben".',
         'Each round, say "next chip".',
@@ -137,7 +151,10 @@ HELP: Mapping[str, Sequence[str]] = {
         'To interrupt me, say "use the headset".',
     ),
 }
-_TOPICS = "moves, questions, plans, teams, hints, robots, box, boards, saves, settings and voice"
+_TOPICS = (
+    "moves, questions, practice, plans, teams, lessons, hints, robots, box, boards, saves, "
+    "settings and voice"
+)
 
 
 def moment(game: Game, *, planning: bool) -> str:

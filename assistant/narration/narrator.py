@@ -20,6 +20,7 @@ from assistant.events.mirror import MirrorEvent
 from assistant.events.moves import Moved, MoveEvent, Stayed
 from assistant.events.openings import OpeningEvent
 from assistant.events.plans import PlanEvent
+from assistant.events.practice import PracticeEvent
 from assistant.events.questions import Question
 from assistant.events.refusals import Refusal
 from assistant.events.saves import SaveEvent
@@ -118,7 +119,7 @@ def _sentence(event: Event) -> str:
     return _rarer_sentence(event)
 
 
-def _rarer_sentence(event: MirrorEvent | LessonEvent) -> str:
+def _rarer_sentence(event: MirrorEvent | LessonEvent | PracticeEvent) -> str:
     """Their modules are loaded when first needed, to keep the start quick."""
     if isinstance(event, MirrorEvent):
         from assistant.narration import mirror
@@ -128,6 +129,10 @@ def _rarer_sentence(event: MirrorEvent | LessonEvent) -> str:
         from assistant.narration import lesson
 
         return lesson.sentence(event)
+    if isinstance(event, PracticeEvent):
+        from assistant.narration import practice
+
+        return practice.sentence(event)
     assert_never(event)
 
 

@@ -7,20 +7,24 @@ from typing import NamedTuple, assert_never
 from assistant.dialogue.handlers import new_games
 from assistant.dialogue.scene import Outcome, Scene, Search, refuse, tell
 from assistant.events import Event
+from assistant.events.practice import PracticeNote, ProgressNotKept
 from assistant.events.refusals import Reason, Refusal
 from assistant.events.settings import SettingNote, SettingsAre, TaughtWords
 from assistant.events.talk import TalkNews
 from assistant.narration.narrator import Style
 from assistant.session import files
+from assistant.session.logbook import Logbook
 from assistant.session.preferences import Adjustment, Preferences, adjustment
 from assistant.session.seat import Seats
 from assistant.storage.journal import Replay
 from assistant.storage.keeper import Keeper
+from assistant.storage.whole_files import cause_of
 from grammar.commands.talk import (
     Export,
     FileCommand,
     FileRequest,
     PrintWorksheet,
+    ProgressErrand,
     SessionRequest,
     SettingCommand,
 )
@@ -35,11 +39,12 @@ class Chore(NamedTuple):
 
 
 def run_errand(
-    command: SettingCommand | FileCommand | PrintWorksheet | SessionRequest,
+    command: SettingCommand | FileCommand | PrintWorksheet | ProgressErrand | SessionRequest,
     scene: Scene,
     seats: Seats,
     preferences: Preferences,
     keeper: Keeper | None,
+    logbook: Logbook,
     *,
     is_served: bool,
 ) -> Chore:
@@ -55,6 +60,8 @@ def run_errand(
         return Chore(
             print_worksheet(command, scene) if keeper else refuse(scene, Reason.NOT_SAVING)
         )
+    if isinstance(command, ProgressErrand):
+        return Chore(_progress(command, scene, keeper, logbook))
     if isinstance(command, FileCommand):
         return Chore(_file(command, scene, keeper))
     match command:
@@ -96,6 +103,19 @@ def _adjust(command: SettingCommand, scene: Scene, seats: Seats, preferences: Pr
 
     new_style = replace(seats.style_of(scene.author, preferences.settings), **style)
     return Chore(tell(scene, change.news), finish, new_style)
+
+
+def _progress(
+    command: ProgressErrand, scene: Scene, keeper: Keeper | None, logbook: Logbook
+) -> Outcome:
+    if command is ProgressErrand.EXPORT_PROGRESS:
+        own = scene.progress.of(scene.progress.who)
+        return filed(None, [files.export_progress(own) if keeper else Reason.NOT_SAVING], scene)
+    try:
+        logbook.erase()
+    except OSError as error:
+        return refuse(scene, ProgressNotKept(cause_of(error)))
+    return tell(scene, PracticeNote.PROGRESS_ERASED)
 
 
 def _file(command: FileCommand, scene: Scene, keeper: Keeper | None) -> Outcome:

@@ -12,6 +12,7 @@ from assistant.games.actions import Reopen
 from assistant.games.activity.game import Activity
 from assistant.games.lesson import last_recorded
 from assistant.games.table import Game, Table, apply_line
+from assistant.practice.progress import Result
 from assistant.storage import journal, library
 from assistant.storage.catalogue import listings
 from assistant.storage.folders import exports_folder
@@ -100,6 +101,15 @@ def export(what: Exportable, table: Table) -> list[Event]:
     except OSError as error:
         return [ExportFailed(cause=f"{cause_of(error)}.")]
     return [BoardExported(path) if what == "board" else Exported(path), *notes]
+
+
+def export_progress(results: list[Result]) -> Event:
+    from assistant.sheets.exporters.progress_csv import progress_csv
+
+    try:
+        return Exported(write_export("progress.csv", progress_csv(results)))
+    except OSError as error:
+        return ExportFailed(cause=f"{cause_of(error)}.")
 
 
 def write_export(name: str, text: str) -> Path:

@@ -13,6 +13,16 @@ from assistant.events.mirror import MirrorEvent
 from assistant.events.moves import Moved
 from assistant.events.openings import OpeningNews
 from assistant.events.plans import PlanDisagrees, Went
+from assistant.events.practice import (
+    Coached,
+    PracticeNote,
+    PracticeSet,
+    ProgressIs,
+    ProgressNotKept,
+    Reviewed,
+    StepSet,
+    TrendIs,
+)
 from assistant.events.refusals import NotPlaying
 from assistant.events.saves import SaveFailed, SaveRecovered
 from assistant.events.settings import SettingsDamaged
@@ -24,15 +34,35 @@ from grammar.commands.talk import Recall
 from grammar.frozen import Frozen
 
 # A warning must not wait behind "more". Nor should the moves of a chain in the activity.
-_WARNINGS = SaveFailed | SaveRecovered | SettingsDamaged | NameSoundsLike | NamesSoundAlike
+_WARNINGS = (
+    ProgressNotKept
+    | SaveFailed
+    | SaveRecovered
+    | SettingsDamaged
+    | NameSoundsLike
+    | NamesSoundAlike
+)
 _PLAIN_WARNINGS = (
     OpeningNews.BOARD_IS_IMPOSSIBLE,
     OpeningNews.BOARD_IS_UNPROVED,
     OpeningNews.ID_HAS_DIAGONALS,
     TalkNote.GREETING,
+    PracticeNote.OFFER_NEXT,
+    PracticeNote.COURSE_IS_DONE,
 )
 # Nor should a question, or the next thing to do.
-_GUIDANCE = MirrorEvent | OrderMade | AllBoards | WorksheetWritten
+_GUIDANCE = (
+    Coached
+    | StepSet
+    | PracticeSet
+    | Reviewed
+    | ProgressIs
+    | TrendIs
+    | MirrorEvent
+    | OrderMade
+    | AllBoards
+    | WorksheetWritten
+)
 _CHAINS = Moved | Went | PlanDisagrees
 _LONG_PAGE = 120
 _LONGEST_ECHO = 200

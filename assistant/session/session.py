@@ -10,13 +10,14 @@ from math import inf
 from random import Random
 from typing import Any
 
-from assistant.dialogue import round_memory, turn
+from assistant.dialogue import coaching, round_memory, turn
 from assistant.dialogue.handlers import new_games
 from assistant.dialogue.memory import Author, Memory
 from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.events import Event
 from assistant.events.lesson import ClockReads
 from assistant.events.openings import Welcome
+from assistant.events.practice import PracticeNote
 from assistant.events.refusals import Reason, UnknownSeat
 from assistant.events.settings import NamingSet
 from assistant.events.talk import ForName, TalkNote
@@ -31,6 +32,7 @@ from assistant.session import forecast, snapshot
 from assistant.session.errands import Chore, run_errand
 from assistant.session.event_json import as_json
 from assistant.session.feed import ONLOOKER, Feed, Hearing, Letter, deliver, heard_at, letters_for
+from assistant.session.logbook import Logbook
 from assistant.session.preferences import Preferences
 from assistant.session.reader import Reader, situation_for
 from assistant.session.recorder import Recorder
@@ -66,6 +68,7 @@ class Session:
         *,
         preferences: Preferences | None = None,
         keeper: Keeper | None = None,
+        logbook: Logbook | None = None,
         clock: Callable[[], float] = time.monotonic,
         calendar: Callable[[], str] = today,
         background: bool = False,
@@ -79,6 +82,7 @@ class Session:
         self._calendar = calendar
         self._preferences = preferences or Preferences(Settings())
         self._recorder = Recorder(setup, keeper)
+        self._logbook = logbook or Logbook()
         self._seats = Seats()
         self._feeds: list[Feed] = []
         self._opening: list[Event] = [Welcome(self.game)]
@@ -124,11 +128,15 @@ class Session:
         with self._lock:
             scene = self._scene()
             lead = [ForName(scene.team)] if scene.team else []
-            events = [*lead, *self._opening, TalkNote.GREETING]
+            events = [*lead, *self._opening, *coaching.next_step(scene), TalkNote.GREETING]
             if self._background and self.settings.wake_word:
                 events.append(NamingSet("wake_word", self.settings.wake_word))
-            if self._background and not (self.settings.greeted or self.settings.plain):
-                events += [TalkNote.OFFER_PLAIN, *self._preferences.update(greeted=True)]
+            if self._background and not self.settings.greeted:
+                events += [PracticeNote.OFFER_TUTORIAL] * (
+                    not (self.table.lines or scene.game.names)
+                )
+                events += [TalkNote.OFFER_PLAIN] * (not self.settings.plain)
+                events += self._preferences.update(greeted=True)
             return self._commit(Chore(tell(scene, *events)))
 
     def say(
@@ -261,8 +269,16 @@ class Session:
     def _scene(self, seat: str | None = None, began: float | None = None) -> Scene:
         now = self._clock()
         began = now if began is None else began
-        author, day = Author(seat, seat), self._calendar()
-        return Scene(self.table, self._memory, self._dice, now, began, author, today=day)
+        return Scene(
+            self.table,
+            self._memory,
+            self._dice,
+            now,
+            began,
+            Author(seat, seat),
+            today=self._calendar(),
+            progress=self._logbook.progress,
+        )
 
     def _say(self, text: str, start: Scene, unsure: bool, terms: Terms) -> Reply:
         if terms.guard:
@@ -287,6 +303,7 @@ class Session:
                 self._seats,
                 self._preferences,
                 self.keeper,
+                self._logbook,
                 is_served=self._served,
             )
             chore = chore._replace(outcome=self._search(chore.outcome, start, terms))
@@ -338,6 +355,8 @@ class Session:
         problems = []
         if is_same_game and (scene.actions or timer_moved or "scratch" in notes):
             problems = self._recorder.add(self.table, scene, notes)
+        if scene.entries:
+            problems += self._logbook.add(scene.entries)
         self._has_acted |= scene.table is not self.table
         self.table, self._memory, self._dice = scene.table, scene.memory, scene.dice
         if scene.changes:

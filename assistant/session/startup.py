@@ -1,6 +1,6 @@
 """Opens a session from what the command line asks for."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -16,9 +16,10 @@ from assistant.narration.narrator import narrate
 from assistant.rules.puzzle import STOP_ROUTE, Puzzle
 from assistant.rules.quarters import Edition, recognise
 from assistant.session.flags import Flags, overridden
+from assistant.session.logbook import Logbook
 from assistant.session.preferences import Preferences
 from assistant.session.session import Session, today
-from assistant.storage.folders import saves_folder, settings_file
+from assistant.storage.folders import progress_file, saves_folder, settings_file
 from assistant.storage.keeper import Keeper
 from assistant.storage.settings import load_settings
 
@@ -35,11 +36,14 @@ def open_session(
     overrides: Mapping[str, object],
     background: bool,
     served: bool = False,
+    calendar: Callable[[], str] = today,
 ) -> Session:
     """Raises ValueError, in one sentence, for a bad file or argument."""
     rng = Random(seed)
     position = opened_puzzle(puzzle) if puzzle else None
-    setup = dated(setup_for(game or "route", position, players, edition or "first", rng), today())
+    setup = dated(
+        setup_for(game or "route", position, players, edition or "first", rng), calendar()
+    )
     stored, sound = load_settings(settings_file())
     news: list[Event] = [] if sound else [SettingsDamaged(path=settings_file())]
     if position and not Path(puzzle or "").exists():
@@ -62,7 +66,14 @@ def open_session(
         news.append(SaveNote.NO_SAVES)
     preferences = Preferences(stored, settings_file(), **overrides)
     session = Session(
-        setup, rng, preferences=preferences, keeper=keeper, background=background, served=served
+        setup,
+        rng,
+        preferences=preferences,
+        keeper=keeper,
+        logbook=Logbook(progress_file()),
+        calendar=calendar,
+        background=background,
+        served=served,
     )
     session.take_up(replay, [*found, *news])
     return session

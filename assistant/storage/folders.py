@@ -19,6 +19,10 @@ def bookmarks_folder() -> Path:
     return platformdirs.user_data_path(_NAME, appauthor=False) / "bookmarks"
 
 
+def progress_file() -> Path:
+    return platformdirs.user_data_path(_NAME, appauthor=False) / "progress.jsonl"
+
+
 def rooms_folder() -> Path:
     return platformdirs.user_data_path(_NAME, appauthor=False) / "rooms"
 

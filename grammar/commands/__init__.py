@@ -9,6 +9,7 @@ from grammar.commands.games import BoxCommand, EditorCommand, GameCommand, HintC
 from grammar.commands.lesson import LessonCommand
 from grammar.commands.mirror import MirrorCommand
 from grammar.commands.moves import MoveCommand, PlanCommand, UndoCommand
+from grammar.commands.practice import PracticeCommand
 from grammar.commands.queries import BoardQuery, Query
 from grammar.commands.talk import Errand, SwitchCommand, TalkCommand
 from grammar.commands.teams import TeamCommand
@@ -29,6 +30,7 @@ Command = (
     | BoxCommand
     | MirrorCommand
     | LessonCommand
+    | PracticeCommand
     | EditorCommand
     | SwitchCommand
     | TalkCommand

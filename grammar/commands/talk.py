@@ -133,6 +133,11 @@ class Recall(Enum):
     HEARD = auto()
 
 
+class ProgressErrand(Enum):
+    EXPORT_PROGRESS = auto()
+    ERASE_PROGRESS = auto()
+
+
 class SessionRequest(Enum):
     STOP = auto()
     QUIT = auto()
@@ -141,4 +146,4 @@ class SessionRequest(Enum):
 
 
 # These need what only a session has: settings, files, a pager or a thread.
-Errand = PrintWorksheet | SettingCommand | FileCommand | Recall | SessionRequest
+Errand = PrintWorksheet | ProgressErrand | SettingCommand | FileCommand | Recall | SessionRequest

@@ -64,8 +64,9 @@ def keys(texts: list[str], at: int, situation: Situation) -> Iterator[Found]:
     word = texts[at]
     if not (word.isalpha() and word.isascii()) or len(word) > _LONGEST_KEYS:
         return
-    if len(texts) == 3 and word in ("n", "next") and situation.between_chips and situation.is_idle:
-        yield Found("REQUEST", "next_chip", 0.0)
+    is_between = situation.between_chips or situation.has_solved
+    if len(texts) == 3 and word in ("n", "next") and is_between and situation.is_idle:
+        yield Found("REQUEST", "next_puzzle" if situation.has_solved else "next_chip", 0.0)
     if word == "n" and texts[at - 1] in _WAYS.values() and texts[at + 1] != END:
         yield Found("LINK", "")  # "left n down" has no north in it
     players = [name for name in situation.names if name.lower().startswith(word)]

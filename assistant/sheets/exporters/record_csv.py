@@ -22,7 +22,7 @@ def record_csv(records: Sequence[TeamRecord]) -> str:
 
     Write it with newline="" and as utf-8-sig, without which Excel garbles accents.
     """
-    return _table([COLUMNS, *(row for _, row in _rows(records))])
+    return as_csv([COLUMNS, *(row for _, row in _rows(records))])
 
 
 def lesson_csv(records: Sequence[PuzzleRecord]) -> str:
@@ -31,20 +31,20 @@ def lesson_csv(records: Sequence[PuzzleRecord]) -> str:
     rows: list[Row] = [(*COLUMNS, "Puzzle", "Date", *["Bids"] * has_bids, "Puzzle set-up")]
     for record in records:
         name = f"{record.number} {record.title}".strip()
-        bids = _kept_as_text(", ".join(f"{player} {moves}" for player, moves in record.bids or ()))
+        bids = kept_as_text(", ".join(f"{player} {moves}" for player, moves in record.bids or ()))
         own = list(_rows(record.teams))
         if has_bids and not own:
             own = [(None, ("", "", "", "", "", "", "not won", ""))]
         for opened, row in own:
             set_up = _set_up(opened) if opened else ""
             rows.append((*row, name, record.day, *[bids] * has_bids, set_up))
-    return _table(rows)
+    return as_csv(rows)
 
 
 def _rows(records: Sequence[TeamRecord]) -> Iterator[tuple[Route | None, Row]]:
     """With the route, for the row that opens one."""
     for record in records:
-        team = _kept_as_text(record.team or "")
+        team = kept_as_text(record.team or "")
         for attempt in record.attempts:
             moves: list[Row] = [
                 (number, move.piece, move.direction, str(move.stop))
@@ -64,7 +64,7 @@ def _set_up(route: Route) -> str:
     return code if code and is_whole else " ".join(puzzle_text(puzzle).splitlines())
 
 
-def _table(rows: Sequence[Row]) -> str:
+def as_csv(rows: Sequence[Row]) -> str:
     table = io.StringIO()
     csv.writer(table).writerows(rows)
     return table.getvalue()
@@ -75,7 +75,7 @@ def result(attempt: Attempt) -> str:
     return ending if attempt.scored else f"{ending} (unscored practice)"
 
 
-def _kept_as_text(name: str) -> str:
+def kept_as_text(name: str) -> str:
     """A spreadsheet runs what looks like a formula, even in quotes or in full-width signs."""
     looks_like_formula = unicodedata.normalize("NFKC", name).lstrip().startswith(_FORMULA_STARTS)
     return f"'{name}" if looks_like_formula else name

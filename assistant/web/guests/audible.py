@@ -19,7 +19,7 @@ OVERHEARD = frozenset(
 
     RobotsPlaced LeftUnknown UnsureOf MirrorNews.OTHERS_STAYED MirrorNews.IN_STEP
     OrderMade PuzzleOpened PuzzleNamed WorkHanded WorkSwapped ClockReads LessonNews.ALL_RESET
-    LessonNews.CLOCK_OFF LessonNews.TIME_IS_UP
+    LessonNews.CLOCK_OFF LessonNews.TIME_IS_UP StepSet PracticeSet PracticeNews.TUTORIAL_BEGINS
     ForName Moved Stayed RouteSoFar TakenBack Redone StartedOver MoveNews.CORRECTED
     PlanWritten PlanFollowsOn PlanChecked PlanStepIdle Went PlanNews.PLAN_CLEARED
     PlanNews.PLAN_FROM_START AttemptBegins AttemptGranted AttemptsOver ClosingQuestion
@@ -36,7 +36,7 @@ ANSWERED = OVERHEARD | frozenset(
     BoardIs GoalIs CellHolds SidesOf Neighbours StripHolds Flanks WallsAre DiagonalsAre BlockedAre
     TargetsAre Approaches MustLeave Onward FacesAre GameIdIs PlainBoardAnswer.NOT_A_PRINTED_BOARD
 
-    PuzzlesAre NoSuchNumber TotalsAre RoundsAre LessonNote.NO_CLOCK
+    PuzzlesAre NoSuchNumber TotalsAre RoundsAre LessonNote.NO_CLOCK Coached
     StripWays StopsByMoves Defined NeverMoves Reason.ROUTE_IS_NEEDED
     BidsAre LowestBid BidNeedsNumber ScoresAre SoloScore ChipsLeft RoundNote.NO_BIDS TimerIsIdle
 

@@ -111,7 +111,7 @@ def _may_search(scene: Scene) -> bool:
 
 def _changes_only_its_own(seat: str, start: Scene, after: Scene) -> bool:
     table = start.table
-    if after.dice is not start.dice or after.team != start.team:
+    if after.dice is not start.dice or after.entries or after.team != start.team:
         return False
     if not after.actions:
         return after.table is table
