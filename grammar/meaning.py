@@ -139,7 +139,9 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "check_plan": lambda s: moves.CheckPlan(s.has("quiet")),
     "undo": lambda s: moves.Undo(1 if s.count is None else s.count, s.has("back")),
     "undo_again": lambda s: moves.Undo(s.count or len(s.choices)),
-    "redo_several": lambda s: moves.RedoSeveral(s.number),
+    "redo_several": lambda s: (
+        moves.UndoRequest.REDO if s.number == 1 else moves.RedoSeveral(s.number)
+    ),
     "swap_steps": lambda s: moves.SwapSteps(s.number, int(s.numbers[1])),
     "undo_named": lambda s: moves.UndoNamed(s.steps),
     "put_back": lambda s: moves.UndoNamed((moves.Step(s.pieces[0]),)),

@@ -54,7 +54,7 @@ def doubt_about(parse: Parse, scene: Scene, outcome: Outcome) -> tuple[Event, ..
     is_guess = parse.loose or parse.doubtful or outcome.unsure or _only_sounds_so(parse, scene)
     if outcome.status != "done" or not (is_guess or outcome.doubt):
         return ()
-    if not has_effect(parse, scene, outcome) and not _takes_the_turn(parse, scene):
+    if not has_effect(parse, scene, outcome) and not _takes_the_turn(parse, outcome):
         return ()
     if parse.phrase:
         is_grave = outcome.doubt is PlainQuestion.REVEAL_KEY or isinstance(outcome.doubt, _GRAVE)
@@ -68,8 +68,8 @@ def doubt_about(parse: Parse, scene: Scene, outcome: Outcome) -> tuple[Event, ..
     return (*_left_out(parse, scene), doubt or _did_you_mean(parse, scene, outcome))
 
 
-def _takes_the_turn(parse: Parse, scene: Scene) -> bool:
-    return bool(parse.phrase and scene.actions)
+def _takes_the_turn(parse: Parse, outcome: Outcome) -> bool:
+    return bool((parse.phrase or parse.has_asides) and outcome.scene.actions)
 
 
 def _as_phrase(parse: Parse) -> Event:

@@ -20,7 +20,10 @@ from assistant.narration import board
 from assistant.narration.wording import counted, duration, listed, the, where
 
 _SWITCHED = {
-    "hints": ("Hints are switched off.", "Hints are allowed."),
+    "hints": (
+        "From now on I will keep my hints to myself.",
+        "I will offer hints again when asked.",
+    ),
     "plan_first": (
         "Moves may now be made directly.",
         "Moves now go into a plan, which must be checked.",

@@ -17,6 +17,7 @@ from assistant.narration.narrator import Style, narrate
 from assistant.reply import Reply
 from assistant.session.event_json import as_json
 from assistant.session.feed import Feed
+from assistant.session.own_words import OwnWords
 from assistant.session.pager import Pager
 from assistant.session.search import Job
 from assistant.session.terms import Terms
@@ -32,6 +33,7 @@ class Seat:
     timer_news: tuple[Event, ...] = ()  # only the latest, since an old warning would be untrue
     search_news: list[Reply] = field(default_factory=list)
     is_guarded: bool = False
+    own_words: OwnWords = field(default_factory=OwnWords)
 
     def styled(self, usual: Style) -> Style:
         return Style(self.detail or usual.detail, usual.nato if self.nato is None else self.nato)
@@ -98,6 +100,7 @@ class Seats(dict[str | None, Seat]):
         if name and is_in_step and not self[name].is_guarded:
             self[name].pager = pager
         self[seat].pager = pager
+        self[seat].own_words.note(pager.pages[pager.page] if pager.pages else "")
 
     def drop_stale_searches(self, table: Table, source: str | None) -> list[Event]:
         """Gives the notice for the seat whose line this is. Any other finds its own waiting."""

@@ -252,6 +252,7 @@ class Session:
         if len(text) > LONGEST_LINE:
             return self._commit(Chore(refuse(start, Reason.TOO_LONG)), terms)
         is_paging = self._seats.pager_of(start).has_more
+        unsure |= self._seats[start.author.seat].own_words.are_in(text)
         heard = self._reader.read(text, start, self.settings, unsure=unsure, is_paging=is_paging)
         outcome = turn.respond(heard, start)
         if denial := terms.denial(start, outcome):

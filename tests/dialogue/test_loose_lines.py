@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant import Conversation
 from tests.dialogue.scripts import does_the_same, parts, played, rows, world
 
 RELATIVE = """
@@ -222,3 +223,20 @@ def test_a_miss_blames_no_ordinary_word_and_offers_what_can_be_done_here():
     small, bids = (played((game,), "quokka wibble")[1].text for game in ("small", "bids"))
     assert "word what" not in played(("small",), "what a quokka")[1].text
     assert small.rpartition(". ")[2] != bids.rpartition(". ")[2]
+
+
+@pytest.mark.parametrize(
+    ("opening", "line"),
+    [
+        ("play Ricochet Robots with Anna and Ben", "how long is the timer"),
+        ("runner down", "hint"),
+        ("teams are Owls and Foxes", "hints off"),
+    ],
+)
+def test_a_reply_that_is_said_back_needs_a_yes(opening, line):
+    talk = Conversation(seed=1)
+    said = " ".join(talk.say(each).text for each in (opening, line, line))
+    before = talk.dumps()
+    for sentence in said.split(". "):
+        talk.say(sentence)
+    assert talk.dumps() == before

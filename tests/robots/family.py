@@ -45,7 +45,8 @@ class Family:
         """The reply to the last line."""
         for line in lines:
             reply = self._noted(self.session.say(line, began=self.now - begun_ago))
-            assert len(reply.text.split()) <= PAGE_WORDS, reply.text
+            page = re.sub(r"^I took that as .*?\. ", "", reply.text)  # it comes before the page
+            assert len(page.split()) <= PAGE_WORDS, reply.text
         return reply
 
     def do(self, *lines: str) -> str:

@@ -136,7 +136,7 @@ def test_a_team_hears_of_its_own_board_and_of_no_other():
     say(talk, "Owls runner down, Foxes blocker up | Owls> hint | hints off")
     assert [reply.text for reply in foxes.take()] == [
         "Foxes: Blocker went up to C1. That makes 1 move.",
-        "Hints are switched off.",
+        "From now on I will keep my hints to myself.",
     ]
     assert "C1" not in " ".join(reply.text for reply in owls.take())
     session_of(talk).unfollow(foxes)

@@ -59,6 +59,8 @@ def swipe(device, cell, across, down):
     for kind, at in zip(
         ("Start", "Move", "Move", "End"), (*([p] for p in points), []), strict=True
     ):
+        # A finger that lifts while moving starts a fling, and the next tap would only end that.
+        device.page.wait_for_timeout(200 * (kind == "End"))
         touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": at})
 
 
