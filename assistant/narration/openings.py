@@ -22,7 +22,10 @@ from assistant.rules.puzzle import Puzzle
 
 _MOST_WALLS_READ = 12
 _SWITCHED = {
-    "hints": ("Hints are switched off.", "Hints are allowed."),
+    "hints": (
+        "From now on I will keep my hints to myself.",
+        "I will offer hints again when asked.",
+    ),
     "plan_first": (
         "Moves may now be made directly.",
         "Moves now go into a plan, which must be checked.",
