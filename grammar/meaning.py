@@ -28,7 +28,7 @@ _Edition = Literal["first", "second", "third", "mixed"]
 _ANOTHER_CHIP, _ANOTHER_PUZZLE = contest.ChipRequest.NEXT_CHIP, practice.PracticeRequest.NEXT_PUZZLE
 _LONGEST_SURE_PHRASE = 3
 _SEVERAL = 3
-_LISTS_OF_NAMES = ("sign_in", "name_teams", "name_players", "play_robots", "join", "add_team")
+_LISTS_OF_NAMES = ("name_teams", "name_players", "play_robots", "join", "add_team")
 _SLANTS: dict[str, Literal["/", "\\"]] = {"rising": "/", "falling": "\\"}
 
 

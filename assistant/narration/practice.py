@@ -65,8 +65,8 @@ def sentence(e: PracticeEvent) -> str:
             return (
                 "Here is a first game, one step at a time. The board has columns A to E from the "
                 "left, and rows 1 to 5 from the top. The runner starts in the top left corner, on "
-                "A1, and the blocker in the top right, on E1. The aim is for the runner to stop on "
-                "the target, D5, in the bottom row."
+                "A1, and the blocker at the right edge, on E2. The aim is for the runner to stop "
+                "on the target, D5, in the bottom row."
             )
         case Coached():
             return _COACHING[e.stage]
@@ -109,9 +109,7 @@ def sentence(e: PracticeEvent) -> str:
             return f"You have now solved one on {e.days} days running."
         case ShallErase():
             solved = counted(e.solved, "solved puzzle")
-            return (
-                f"All the progress of {_named(e.who)}, with {solved}, would go for good. Shall I?"
-            )
+            return f"The progress of {_named(e.who)}, with {solved}, would go for good. Shall I?"
         case ProgressNotKept():
             return f"I could not write to the progress file: {e.cause}."
         case PracticeNote.OFFER_TUTORIAL:

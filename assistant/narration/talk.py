@@ -16,6 +16,7 @@ from assistant.events.talk import (
     TalkNote,
     WentWrong,
 )
+from assistant.games.activity.game import Activity
 from assistant.narration.guidance import help_phrases, help_text
 from assistant.narration.wording import listed
 
@@ -85,7 +86,8 @@ def not_understood(e: NotUnderstood) -> str:
     if e.nearest:
         return f"{opening} The nearest phrase that works here is {e.nearest}."
     phrase = help_phrases(e.game, planning=e.planning)[0]
-    return opening if e.is_talk else f"{opening} One phrase that works is {phrase}."
+    is_coached = isinstance(e.game, Activity) and e.game.card.origin == "tutorial"
+    return opening if e.is_talk or is_coached else f"{opening} One phrase that works is {phrase}."
 
 
 def model_lacking(e: ModelLacking) -> str:

@@ -10,7 +10,7 @@ from assistant.rules.position import Position
 from assistant.rules.puzzle import Goal, Puzzle
 
 TUTORIAL = Puzzle(
-    Board(5, 5), Position({"runner": Cell(0, 0), "blocker": Cell(4, 0)}), Goal(Cell(3, 4), "runner")
+    Board(5, 5), Position({"runner": Cell(0, 0), "blocker": Cell(4, 1)}), Goal(Cell(3, 4), "runner")
 )
 TUTORIAL_CARD = Card(origin="tutorial", length=3)
 
@@ -27,9 +27,9 @@ class Stage(Enum):
 
 # By the cells of the runner and the blocker.
 _STAGES = {
-    ("A1", "E1"): Stage.SLIDE,
+    ("A1", "E2"): Stage.SLIDE,
     ("A1", "E5"): Stage.SLIDE,
-    ("A5", "E1"): Stage.OVERSHOOT,
+    ("A5", "E2"): Stage.OVERSHOOT,
     ("A5", "E5"): Stage.FINISH,
 }
 

@@ -10,18 +10,22 @@ from random import Random
 import platformdirs
 import pytest
 
+from assistant.games.activity.record import PuzzleRecord
 from assistant.rules.game_id import parse_game_id
 from assistant.rules.puzzle import STOP_ROUTE
+from assistant.session.logbook import Logbook
 from assistant.session.session import Session
 from assistant.session.startup import open_session, setup_for
+from assistant.sheets.exporters.progress_csv import progress_csv
 from assistant.sheets.exporters.puzzle_text import puzzle_text
-from assistant.sheets.exporters.record_csv import record_csv
+from assistant.sheets.exporters.record_csv import lesson_csv, record_csv
 from assistant.sheets.importers.puzzle_files import open_puzzles
 from assistant.sheets.importers.route_files import check_route
 from assistant.storage import journal
 from assistant.storage.folders import bookmarks_folder, saves_folder, settings_file
 from assistant.storage.library import titles
 from assistant.storage.puzzle_json import format_puzzle
+from assistant.web.views.practice import progress_json
 from tests.fuzz import lines
 from tests.fuzz.mutation import odd_text, spoil_json, spoil_text
 from tests.fuzz.watching import Watcher
@@ -39,12 +43,15 @@ _ROUTES = [
     "Our route: red up then left\n2. green down to B16\n- blue right, up\nyellow to the edge",
     "\n".join(f"{n}. {m.piece} {m.direction}" for n, m in enumerate(EXAMPLE.moves, 1)),
     record_csv(RECORDS),
+    lesson_csv([PuzzleRecord(n, "", "2031-05-12", STOP_ROUTE, tuple(RECORDS)) for n in (1, 2)]),
     "1. → red East\n2. ↓ red South\n3. ← red West",
     "Team,Attempt,Move,Token,Direction\n,,1,blocker,up\nHélène,1,2,blocker,left\n,2,1,runner,down",
     "sep=;\nTeam Owls\nMove;Token;Direction;Stop\n1;blocker;up;C1\n2;“runner”;down;A5\n3;__;__;__",
     "Attempt 1\n| Move | Token | Direction | Stop |\n|---|---|---|---|\n| 1 | red | down | |\n",
 ]
 _STEMS = ("lesson 1", "Lesson-One", "game-play", "unnamed-1", "the game", "_", "李明")
+_PROGRESS = Path(__file__).parents[1] / "practice" / "progress-version1.jsonl"
+_ABOUT_PROGRESS = ("my progress", "who am I", "practise as Anna", "am I getting better", "course")
 _AFTER_RECOVERY = ("read the record", "scores", "take back", "redo", "previous game", "next chip")
 
 
@@ -130,8 +137,23 @@ def library(rng: Random, watcher: Watcher, folder: Path) -> None:
         session.close()
 
 
+def progress(rng: Random, watcher: Watcher, folder: Path) -> None:
+    records = _PROGRESS.read_text().splitlines()
+    index = rng.randrange(len(records))
+    records[index] = spoil_json(rng, records[index])
+    path = _spoilt_file(rng, "\n" + "\n".join(records), folder)
+    with watcher.on(path.read_bytes()):
+        logbook = Logbook(path)
+        json.dumps(progress_json(logbook.progress, "2031-05-13"))
+        progress_csv(logbook.progress.results)
+    watcher.accepted += bool(logbook.progress.results)
+    session = Session(setup_for("route", None, (), "first", rng), rng, logbook=logbook)
+    for said in (*_ABOUT_PROGRESS, "erase my progress", "yes"):
+        _say(session, said, watcher)
+
+
 TARGETS: dict[str, Callable[[Random, Watcher, Path], None]] = {
-    each.__name__: each for each in (line, puzzle, route, save, library)
+    each.__name__: each for each in (line, puzzle, route, save, library, progress)
 }
 
 

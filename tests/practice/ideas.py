@@ -85,7 +85,7 @@ IDEAS = {
     "Returning the favour": lambda p, s: any(each.against for each in helpers(p, s)),
     "Using it before it goes": lambda p, s: set(on_standing(s)) & set(own(p, s)) and on_placed(s),
     "Twice the help": lambda p, s: len(set(on_placed(s)) & set(own(p, s))) >= 2,
-    "Out in the open": lambda p, s: not ways_in(p) and s[-1] in on_placed(s) and leaps(s) and s[5:],
+    "Taking turns": lambda p, s: s[-1] in on_placed(s) and leaps(s) and len(helpers(p, s)) >= 2,
     "The target is taken": lambda p, s: any(each.start == p.goal.cell for each in helpers(p, s)),
     "Two helpers": lambda p, s: any(
         each.against not in (None, s[-1].piece) and each.piece == s[-1].against for each in s

@@ -1,18 +1,21 @@
-"""Files of version 1 must open whole in every later release."""
+"""Files of each version must open whole in every later release."""
 
 import json
 from dataclasses import fields
 
+import pytest
+
 from assistant.games.actions import Action
+from assistant.games.lesson import listed_puzzles
 from assistant.session.snapshot import state_of
 from assistant.storage import journal
 from assistant.storage.save_format import read_actions, write_actions
 from assistant.storage.settings import Settings, load_settings
-from tests.saves.samples import FOLDER
+from tests.saves.samples import FOLDER, FOLDER_2
 
 
-def table_in(name):
-    replay = journal.replay((FOLDER / f"{name}.ricochet").read_bytes(), name)
+def table_in(name, folder=FOLDER):
+    replay = journal.replay((folder / f"{name}.ricochet").read_bytes(), name)
     assert replay.damaged_at is None
     return replay.table
 
@@ -20,7 +23,7 @@ def table_in(name):
 def test_every_kind_of_action_is_in_a_sample_and_is_written_as_it_was_read():
     lines = [
         json.loads(line)["actions"]
-        for path in FOLDER.glob("*.ricochet")
+        for path in (*FOLDER.glob("*.ricochet"), *FOLDER_2.glob("*.ricochet"))
         for line in path.read_bytes().splitlines()[1:]
     ]
     kinds = {type(action) for line in lines for action in read_actions(line)}
@@ -64,6 +67,39 @@ def test_a_board_being_built_opens_whole_with_the_game_before_it():
     assert state_of(table.game)["pieces"] == {"runner": "A1", "red": "F4"}
     assert state_of(table.game)["target"] == {"cell": "F1", "piece": "runner"}
     assert state_of(before)["pieces"] == {"runner": "A5", "blocker": "C3"}
+
+
+def test_a_lesson_of_version_2_opens_whole():
+    table = table_in("lesson", FOLDER_2)
+    games = [each.game for each in listed_puzzles(table)]
+    assert [(game.title, game.card.length) for game in games] == [
+        ("Warm-up", 0),
+        ("", 7),
+        ("", 8),
+        ("", 1),
+    ]
+    assert games[3].card[:3] == ("2031-05-12", "course", 1)
+    assert table.game is games[0]
+    moves = {team.name: len(team.history.present.route.moves) for team in table.game.teams}
+    assert moves == {"Owls": 2, "Foxes": 0, "Bears": 1}
+    assert (
+        journal.replay((FOLDER_2 / "lesson.ricochet").read_bytes(), "").margin.clock.length == 1200
+    )
+
+
+def test_a_mirrored_game_of_version_2_opens_whole():
+    game = table_in("mirror", FOLDER_2).game
+    assert (game.match.switches.mirror, game.match.switches.fifth, game.day) == (1, 1, "2031-05-12")
+    assert state_of(game)["scores"] == {"Mum": 0, "Dad": 1}
+    assert state_of(game)["pieces"]["yellow"] == "F9"
+    assert game.match.tracking.asked
+
+
+def test_lines_from_a_newer_release_are_not_taken_for_damage():
+    data = (FOLDER_2 / "lesson.ricochet").read_bytes()
+    newer = b'{"actions": [{"do": "fly"}], "version": 3, "revision": 0}\n'
+    with pytest.raises(ValueError, match="newer release"):
+        journal.replay(data + newer, "lesson")
 
 
 def test_the_settings_open_whole():

@@ -9,7 +9,9 @@ import pytest
 
 from assistant.rules.game_id import parse_game_id
 from assistant.rules.puzzle import STOP_ROUTE
-from assistant.sheets.exporters.pages import key_html, kit_html
+from assistant.sheets.exporters.exports import render_sheet
+from assistant.sheets.exporters.pages import SheetPuzzle, key_html, kit_html
+from assistant.solver.worksheet import worksheet_puzzles
 from tests.sheets.lesson import EXAMPLE, OTHER_SHORTEST
 
 CHROMIUM = shutil.which("chromium")
@@ -49,3 +51,12 @@ def test_nothing_spills_onto_another_sheet(paper, tmp_path):
     assert printed_pages(key, paper, tmp_path) == 1
     for puzzle in (STOP_ROUTE, parse_game_id("C765+42+2E21BD0F+93")):
         assert printed_pages(kit_html(puzzle), paper, tmp_path) == 4
+
+
+@pytest.mark.parametrize("paper", ["A4", "letter"])
+def test_six_puzzles_take_two_sheets_and_their_key_one(paper, tmp_path):
+    made = worksheet_puzzles(6, "hard", 1)
+    puzzles = [SheetPuzzle(number, "", each) for number, each in enumerate(made, start=1)]
+    for is_key, large, pages in ((False, False, 2), (True, False, 1), (False, True, 6)):
+        html = render_sheet(puzzles, "Set of 6.", is_key=is_key, large=large)
+        assert printed_pages(html, paper, tmp_path) == pages

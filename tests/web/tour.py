@@ -27,6 +27,7 @@ def tour(browser, **options):
             stack.callback(device.context.close)
         yield from _lesson(stack, host, phone, wall)
         yield from _robots(stack, host, phone, wall)
+        yield from _learning(stack, host)
         assert host.faults + phone.faults + wall.faults == []
 
 
@@ -119,3 +120,22 @@ def _robots(stack, host, phone, wall):
     host.press("Start")
     host.sees("Recent games")
     yield "start", host
+
+
+def _learning(stack, host):
+    server = stack.enter_context(Server("--seed", SEED))
+    host.open(server.address).press("Tutorial")
+    host.hears("To try that, say runner down")
+    yield "tutorial", host
+    host.say("runner down, blocker down, runner right")
+    host.press("Next puzzle")
+    host.sees("Step 1 of 30: One slide")
+    host.say("runner down, left, up", "set a timer for 20 minutes")
+    host.press("Review my route")
+    host.hears("would have sent the runner left")
+    yield "course", host
+    host.press("Progress")
+    host.sees("The course: 1 of 30")
+    yield "progress", host
+    host.press("9 , Meet the blocker")
+    host.sees("Step 9 of 30")

@@ -26,6 +26,7 @@ from assistant.practice.progress import (
 )
 from grammar.commands.practice import ProgressQuery, SignIn
 from grammar.commands.talk import ProgressErrand
+from grammar.names import sounds_like_talk
 
 _FEWEST_FOR_A_TREND = 3  # solves on each side
 _MOST_FOR_A_TREND = 10
@@ -83,7 +84,9 @@ def _sign_in(command: SignIn, scene: Scene) -> Outcome:
         return refuse(scene, problem)
     was_guest = command.was_guest and known is None and progress.who == GUEST
     arrival = Arrival(command.name if known is None else known, was_guest)
-    return tell(scene.but(entries=(arrival,)), _signed_in(progress.after(arrival)))
+    outcome = tell(scene.but(entries=(arrival,)), _signed_in(progress.after(arrival)))
+    is_odd = known is None and (" " in command.name or sounds_like_talk([command.name]))
+    return outcome.but(unsure=is_odd)  # "my name is not important"
 
 
 def _signed_in(progress: Progress) -> SignedIn:

@@ -80,6 +80,10 @@ def handle(command: TeamCommand, scene: Scene) -> Outcome:
             return tell(scene, _who(scene, asks_turn=command is TeamQuery.WHOSE_TURN))
         case TeamQuery.ATTEMPTS:
             return _attempts(scene)
+        case TeamQuery.STANDINGS | TeamQuery.SCORES if _asks_for_progress(command, scene):
+            from assistant.dialogue.handlers import progress  # most games have no use for it
+
+            return progress.summary(scene)
         case TeamQuery.STANDINGS:
             return chips.scores(scene) if scene.phase else tell(scene, _standings(scene.activity))
         case TeamQuery.RESULTS | TeamQuery.SCORES:
@@ -89,6 +93,13 @@ def handle(command: TeamCommand, scene: Scene) -> Outcome:
                 else tell(scene, Results(tuple(scene.activity.records())))
             )
     assert_never(command)
+
+
+def _asks_for_progress(command: TeamQuery, scene: Scene) -> bool:
+    """Someone alone has nobody to be compared with, but a game of chips has its own score."""
+    if scene.phase:
+        return scene.match.solo and command is TeamQuery.STANDINGS and scene.author.seat is None
+    return not scene.game.names
 
 
 def _name_all(command: NameTeams, scene: Scene) -> Outcome:

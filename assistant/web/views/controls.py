@@ -5,6 +5,8 @@ from assistant.dialogue.scene import Scene
 from assistant.dialogue.seating import latest_context
 from assistant.games.activity.game import Activity
 from assistant.games.contest.game import Contest
+from assistant.games.contest.match import NEVER_MOVES, TAKES_ANY_CHIP
+from assistant.games.lesson import listed_puzzles
 from assistant.rules.cells import Direction
 from assistant.web.views.stage import Json
 
@@ -58,6 +60,8 @@ def replies_json(scene: Scene) -> list[str]:
 _TAKE_BACK = _button("Take back", icon="undo")
 _ALWAYS = [_button("Read the board"), _button("Rules"), _button("Help"), _button("Repeat")]
 _SHORTEST = _button("Was that the shortest?", "was that the shortest", "bulb")
+_REVIEW = _button("Review my route", icon="bulb")
+_MOST_PUZZLES_OFFERED = 24
 
 
 def _activity(scene: Scene, game: Activity, is_host: bool) -> Json:
@@ -70,10 +74,10 @@ def _activity(scene: Scene, game: Activity, is_host: bool) -> Json:
     elif game.route.solved:
         modes = []
         buttons = [_button("Try again", "start over", "restart", primary=game.scored)]
-        buttons += [_SHORTEST] * game.hints
-        buttons += [_button("New puzzle", icon="spark", primary=not game.scored)] * (
-            is_host and not game.names
-        )
+        is_alone = is_host and not game.names
+        buttons += [_REVIEW if is_alone and game.card.origin else _SHORTEST] * game.hints
+        onward = "Next puzzle" if game.card.origin else "New puzzle"
+        buttons += [_button(onward, icon="spark", primary=not game.scored)] * is_alone
     own = [_button("Redo"), _button("Give up"), _button("Read my moves")]
     own += [_button("Clear the plan")] * bool(game.sheet.plan)
     own += [_button("Can it still be solved?", "can it still be solved")] * game.hints
@@ -105,8 +109,27 @@ def _lesson_menus(scene: Scene, game: Activity) -> list[Json]:
         _switch("Quiet checks", game.quiet, ("check routes quietly", "read routes aloud")),
     ]
     puzzles = [_button(f"New {level} puzzle") for level in ("easy", "medium", "hard")]
+    puzzles += [_button(each) for each in ("Harder", "New puzzle with walls", "Next puzzle")]
     puzzles += [_button("Host key"), *_other_games(scene)]
-    return [{"title": "Rules", "buttons": switches}, {"title": "Puzzle", "buttons": puzzles}]
+    return [
+        {"title": "Rules", "buttons": switches},
+        {"title": "Puzzle", "buttons": puzzles},
+        {"title": "The lesson", "buttons": _of_lesson(scene, game)},
+    ]
+
+
+def _of_lesson(scene: Scene, game: Activity) -> list[Json]:
+    others = [each for each in listed_puzzles(scene.table) if each.depth]
+    buttons = [
+        _button(f"Open {each.game.title or f'puzzle {each.number}'}", f"open puzzle {each.number}")
+        for each in others[-_MOST_PUZZLES_OFFERED:]
+    ]
+    buttons += [_button("Make three harder puzzles")]
+    buttons += [_button("Total scores"), _button("Reset everyone")] * bool(game.names)
+    if (clock := scene.memory.clock) is None:
+        return [*buttons, _button("A 20 minute clock", "set a timer for 20 minutes")]
+    running = _button("Pause the clock" if clock.is_running else "Run the clock")
+    return [*buttons, running, _button("Put the clock away", "timer off")]
 
 
 def _other_games(scene: Scene) -> list[Json]:
@@ -146,6 +169,7 @@ def _contest(scene: Scene, game: Contest, is_host: bool) -> Json:
 
 _EXPLORING = [
     _button("Describe the target"),
+    _button("Every robot's stops", "where can everyone go"),
     _button("The bids", "what are the bids"),
     _button("Scores"),
 ]
@@ -188,6 +212,12 @@ def _running_the_round(scene: Scene, game: Contest) -> list[Json]:
     return buttons
 
 
+_HOUSE_RULES = (
+    ("Fifth robot stays still", NEVER_MOVES, "the fifth robot never moves"),
+    ("Fifth robot takes any chip", TAKES_ANY_CHIP, "the fifth robot may take any chip"),
+)
+
+
 def _contest_menus(scene: Scene, game: Contest) -> list[Json]:
     switches = game.match.switches
     lengths = [
@@ -198,6 +228,12 @@ def _contest_menus(scene: Scene, game: Contest) -> list[Json]:
         _switch("Timer", bool(switches.timer), ("timer on", "timer off")),
         _switch("Must turn", bool(switches.must_turn), ("must turn on", "must turn off")),
     ]
+    rules += [_switch("Real board", bool(switches.mirror), ("mirror our board", "stop mirroring"))]
+    if game.match.fifth:
+        rules += [
+            _switch(label, switches.fifth == rule, (line, "no house rules"))
+            for label, rule, line in _HOUSE_RULES
+        ]
     table = [
         _button(each) for each in ("Undo", "Redo", "Hint", "Show the solution", "Set it aside")
     ]

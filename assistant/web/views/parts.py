@@ -1,6 +1,7 @@
 """Who is sent which parts. A part is made again only when what it was made from has changed."""
 
 import json
+import sys
 from collections.abc import Callable
 from operator import is_
 from zlib import crc32
@@ -8,11 +9,12 @@ from zlib import crc32
 from assistant.dialogue.memory import Author
 from assistant.dialogue.scene import Scene
 from assistant.dialogue.seating import entered, latest_context, named_share, share_of
+from assistant.games.activity.clock import LessonClock
 from assistant.games.activity.game import Activity, Team
 from assistant.games.contest.game import Contest
 from assistant.games.table import Game, Table
 from assistant.rules.route import begin
-from assistant.web.views import activity, contest
+from assistant.web.views import activity, contest, practice
 from assistant.web.views.controls import controls_json, replies_json
 from assistant.web.views.stage import Json, board_json, layout_json, route_json
 from grammar.commands.queries import PlainQuery
@@ -50,6 +52,8 @@ class Gallery:
             "game": as_text(_game_json(scene)),
             "board": self._part("board", (board,), lambda: board_json(board)),
         }
+        if clock := scene.memory.clock:
+            parts["clock"] = self._part("clock", (clock,), lambda: _clock_json(clock, scene.now))
         if isinstance(game, Activity):
             start = self._part("stage", (game.puzzle,), lambda: route_json(begin(game.puzzle)))
             return parts | {"stage": start} | self._of_teams("standing", game, game.teams)
@@ -71,9 +75,15 @@ class Gallery:
             teams = tuple(team for team in game.teams if seat in (None, team.name))
             parts = self._of_teams("sheet", game, teams)
             own = game.team if seat is None else teams[0]
-            basis += (own, game.hints, game.plan_first, game.quiet, scene.table.earlier)
+            basis += (own, game.hints, game.plan_first, game.quiet, game.title)
+            basis += (scene.table.earlier, memory.clock)
         else:
             basis += (game, memory.timing, memory.unclaimed, memory.borrowed, scene.scratch)
+        if seat is None:
+            progress, today = scene.progress, sys.intern(scene.today)
+            parts["progress"] = self._part(
+                "progress", (progress, today), lambda: practice.progress_json(progress, today)
+            )
         return parts | {"seat": self._part(f"seat {seat!r}", basis, lambda: _seat_json(scene))}
 
     def _of_teams(self, kind: str, game: Activity, teams: tuple[Team, ...]) -> Parts:
@@ -102,10 +112,17 @@ def _game_json(scene: Scene) -> Json:
     game = scene.game
     return {
         "kind": kind_of(game),
+        "title": practice.title_of(game),
         "names": game.names,
         "stamp": stamp_of(scene.table),
         "paused": scene.memory.paused,
     }
+
+
+def _clock_json(clock: LessonClock, now: float) -> Json:
+    left = clock.left(now)
+    ends = now + left if clock.is_running else None
+    return {"length": clock.length, "left": left, "ends": ends, "paused": ends is None}
 
 
 def _seat_json(scene: Scene) -> Json:

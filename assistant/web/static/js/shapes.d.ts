@@ -137,11 +137,28 @@ interface Lobby {
   seats: { name: string; open: boolean }[];
 }
 
+interface Tally {
+  solved: number;
+  over: number | null;
+  hints: number;
+}
+
+interface Progress extends Tally {
+  who: string;
+  others: string[];
+  streak: number;
+  level: number;
+  days: (Tally & { day: string })[];
+  course: { title: string; done: boolean }[];
+}
+
 interface Parts {
-  game?: { kind: GameKind; names: string[]; stamp: string; paused: boolean };
+  game?: { kind: GameKind; title: string; names: string[]; stamp: string; paused: boolean };
   board?: Board;
   stage?: Stage;
   round?: Round;
+  clock?: Timer;
+  progress?: Progress;
   seat?: Seat;
   me?: string;
   wording?: { detail: string; nato: boolean; closing: string };

@@ -9,10 +9,16 @@ import { closeDialog, openDialog } from "./dialog.js";
 /** @type {[path: string, title: string, about: string, needsRecord: boolean][]} */
 const PAPERS = [
   ["kit", "Players' kit", "The board, tokens to cut out and a route sheet", false],
+  ["example", "Kit with the worked example", "The same, and the first puzzle solved", false],
   ["key", "Host key", "The shortest routes, for your eyes only", false],
-  ["record", "Record", "Every team's attempts, as a page", true],
+  ["record", "Record", "Every attempt or round, as a page", true],
   ["csv", "Record for a spreadsheet", "The same, as a CSV file", true],
   ["board", "Puzzle file", "This board in plain English, to play another day", false],
+];
+const WORKSHEETS = [
+  ["worksheet", "Worksheet", "This lesson's puzzles, several to a page"],
+  ["large", "Large-print worksheet", "The same, one to a page"],
+  ["answers", "Worksheet key", "A shortest route for each"],
 ];
 
 export function openFiles() {
@@ -22,12 +28,12 @@ export function openFiles() {
   });
   openDialog("Print and save", () => {
     const { game, stage } = state.parts;
-    const hasRecord = game?.kind === "lesson" || game?.kind === "practice";
+    const isLesson = game?.kind === "lesson" || game?.kind === "practice";
+    const hasRecord = game?.kind !== "editor";
     const hasPuzzle =
       stage?.goal && stage.pieces.length && (game?.kind !== "robots" || !stage.solved);
-    const papers = PAPERS.filter(([, , , needsRecord]) =>
-      needsRecord ? hasRecord : hasPuzzle,
-    ).map(([what, title, about]) =>
+    const offered = PAPERS.filter(([, , , needsRecord]) => (needsRecord ? hasRecord : hasPuzzle));
+    const papers = [...offered, ...(isLesson ? WORKSHEETS : [])].map(([what, title, about]) =>
       h(
         "button.choice",
         { formaction: `/print/${what}`, key: what },

@@ -9,7 +9,8 @@ import { timerDial } from "./timer.js";
 
 /** @param {Stage} stage @param {Standing} [standing] */
 export function status(stage, standing) {
-  const { round, game } = state.parts;
+  const { round, game, clock } = state.parts;
+  const timer = round?.timer ?? clock;
   const [over, title] = headline(stage, standing);
   const showsCount =
     !round?.timer && game?.kind !== "editor" && (stage.count > 0 || state.role !== "projector");
@@ -19,7 +20,7 @@ export function status(stage, standing) {
     { class: stage.solved && "solved" },
     goal && chipToken(goal.symbol, goal.piece),
     h("div.headline", null, h("p.over", null, over), h("h1", { tabindex: -1 }, title)),
-    round?.timer && timerDial(round.timer),
+    timer && timerDial(timer),
     showsCount && (!round || goal) && tally(stage),
   );
 }
@@ -45,9 +46,10 @@ function headline(stage, standing) {
   if (round) return ofRound(round, stage);
   const attempt = standing?.scored
     ? `Attempt ${standing.attempt} of ${standing.allowed}`
-    : "Practice";
+    : game?.title || "Practice";
+  const title = standing?.scored && game?.title && [named(game.title), " · "];
   const over = standing
-    ? [state.role === "host" && seat?.team && [named(seat.team), " · "], attempt]
+    ? [title, state.role === "host" && seat?.team && [named(seat.team), " · "], attempt]
     : GAMES[game?.kind ?? "lesson"];
   return [over, stage.solved ? `Solved in ${counted(stage.count, "move")}!` : task];
 }

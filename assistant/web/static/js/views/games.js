@@ -121,7 +121,7 @@ export const OFFERS = [
   },
   {
     game: "practice",
-    about: "A fresh puzzle at your level, with no timer, and hints when you want them.",
+    about: "A fresh puzzle, easy or hard, with no timer, and hints when you want them.",
     verb: "Make a puzzle",
     fields: () => [
       radios(

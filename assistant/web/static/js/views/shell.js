@@ -2,6 +2,7 @@
 
 import { openFiles } from "../dialogs/files.js";
 import { openHelp } from "../dialogs/help.js";
+import { openProgress } from "../dialogs/progress.js";
 import { openSettings } from "../dialogs/settings.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
@@ -57,6 +58,7 @@ function bar(isIn, isTalking) {
     h(
       "div.tools",
       null,
+      isHost && !state.parts.game?.names.length && iconButton("cup", "Progress", openProgress),
       isHost && iconButton("printer", "Print and save", openFiles),
       state.role === "projector"
         ? iconButton("screen", "Full screen", fill)

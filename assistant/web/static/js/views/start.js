@@ -2,12 +2,13 @@
 
 import { miniature } from "../board/drawing.js";
 import { openForm } from "../dialogs/form.js";
+import { openProgress } from "../dialogs/progress.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { ask, mention } from "../link.js";
 import { change, state } from "../state.js";
 import { notify } from "../talk/log.js";
-import { button, card, named } from "../widgets.js";
+import { button, card, lineButton, named } from "../widgets.js";
 import { GAMES, listed } from "../words.js";
 import { OFFERS } from "./games.js";
 
@@ -48,6 +49,7 @@ export function startView() {
       carryOn,
     ),
     h("ul.offered", null, OFFERS.map(offerCard)),
+    learning(),
     recent(),
   );
 }
@@ -94,6 +96,24 @@ function setUp({ game, verb, fields }) {
       change({ view: isGathering ? "room" : "play" });
     },
   });
+}
+
+function learning() {
+  const lines = [
+    ["Tutorial", "tutorial"],
+    ["The course", "continue the course"],
+    ["Today's puzzle", "today's puzzle"],
+    ["At my level", "practice"],
+    ["Mirror a real board", "mirror our board"],
+  ].map(([label, line], index) =>
+    lineButton({ label, line, icon: "", primary: !index && !state.parts.progress?.solved }),
+  );
+  return card(
+    "learning",
+    "More ways to play",
+    null,
+    h("div.buttons", null, lines, button("My progress", openProgress, { icon: "cup" })),
+  );
 }
 
 function recent() {
