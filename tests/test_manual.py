@@ -24,7 +24,12 @@ HELP_NEEDS = {
     "showing": ["play Ricochet Robots with Anna and Ben", "next chip", "Ben 9", "close bidding"],
     "solo": ["play Ricochet Robots", "next chip"],
     "robots": ["play Ricochet Robots with Anna and Ben"],
-    "mirror": ["play Ricochet Robots with Anna and Ben", "put red on A1", "next chip", "Ben 9"],
+    "mirror": [
+        "play Ricochet Robots with Anna and Ben",
+        "mirror our board",
+        "faces are 1A, 2A, 3A, 4A",
+        "red A1, green B5, blue P3, yellow K12",
+    ],
     "box": ["play Ricochet Robots with Anna and Ben"],
 }
 

@@ -10,7 +10,7 @@ from assistant.events.audience import Audience, ForEveryone, ForSpeaker
 
 if TYPE_CHECKING:
     from assistant.games.activity.game import Activity
-    from assistant.practice.course import Step
+    from assistant.practice.course import Exercise
     from assistant.practice.progress import Result, Tally
     from assistant.practice.review import Review
     from assistant.practice.tutorial import Stage
@@ -21,12 +21,12 @@ class Coached(ForSpeaker):
 
 
 class StepSet(ForEveryone):
-    step: Step
+    step: Exercise
     steps: int
 
 
 class CourseIs(ForSpeaker):
-    steps: Sequence[Step]
+    steps: Sequence[Exercise]
     done: set[int]
 
 

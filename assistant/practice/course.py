@@ -13,7 +13,7 @@ from assistant.rules.puzzle import Goal, Puzzle
 from assistant.rules.quarters import assemble
 
 
-class Step(NamedTuple):
+class Exercise(NamedTuple):
     number: int
     title: str
     idea: str
@@ -26,12 +26,12 @@ class Step(NamedTuple):
 
 
 @cache
-def course() -> tuple[Step, ...]:
+def course() -> tuple[Exercise, ...]:
     _, *entries = Path(__file__).with_name("course.txt").read_text("utf-8").strip().split("\n\n")
     return tuple(_step(number, entry) for number, entry in enumerate(entries, start=1))
 
 
-def _step(number: int, entry: str) -> Step:
+def _step(number: int, entry: str) -> Exercise:
     title, layout, *idea = entry.splitlines()
     board, places, goal, length, must_turn = Board(5, 5), {}, None, 0, False
     for part in layout.split(", "):
@@ -57,7 +57,7 @@ def _step(number: int, entry: str) -> Step:
                 raise ValueError(f"{title} has an unknown part: {part}")
     assert goal
     puzzle = Puzzle(board, Position(places), goal, must_turn)
-    return Step(number, title, " ".join(idea), puzzle, length)
+    return Exercise(number, title, " ".join(idea), puzzle, length)
 
 
 def _cell(name: str) -> Cell:

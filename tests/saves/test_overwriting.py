@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from assistant.cli.arguments import parse_arguments
 from assistant.cli.printout import run_print
 from assistant.storage.folders import saves_folder, settings_file
 from assistant.storage.whole_files import write_whole
@@ -17,7 +18,7 @@ FIVE_MOVES = ("runner down", "runner right", "runner up", "runner left", "blocke
 
 
 def print_to(output, what="record"):
-    return run_print(what, save=None, puzzle=None, output=output, csv=False)
+    return run_print(parse_arguments(["print", what, "-o", str(output)]))
 
 
 @pytest.mark.parametrize("what", ["record", "kit"])

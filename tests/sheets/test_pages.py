@@ -127,5 +127,5 @@ def test_a_record_before_any_play(records):
 @pytest.mark.parametrize("name", ["<script>alert(1)</script>", "=SUM(A1)", "Zoë & {{ 1 }}"])
 def test_a_team_name_stays_text(name):
     page = Page(record_of([replace(record, team=name) for record in RECORDS]))
-    assert page.text.count(name) == 4
+    assert page.text.count(name) == 6  # in the results, and over each attempt
     assert not page.attributes("script")
