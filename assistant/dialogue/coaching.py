@@ -35,6 +35,15 @@ def follow(start: Scene, outcome: Outcome) -> Outcome:
     return outcome
 
 
+def invitation(scene: Scene, *, is_new: bool) -> list[Event]:
+    """For a launch that has no game in hand."""
+    if scene.table.lines or scene.game.names:
+        return []
+    own = scene.progress.of(scene.progress.who)
+    is_on_course = bool(own) and own[-1].origin in ("tutorial", "course")
+    return [PracticeNote.OFFER_COURSE] if is_on_course else [PracticeNote.OFFER_TUTORIAL] * is_new
+
+
 def next_step(scene: Scene) -> list[Event]:
     game = scene.game
     is_tutorial = isinstance(game, Activity) and game.card.origin == "tutorial"

@@ -10,8 +10,8 @@ from dataclasses import replace
 from assistant.dialogue import coaching, corrections, last_line, round_memory
 from assistant.dialogue.confirmation import doubt_about
 from assistant.dialogue.dispatch import run_sentence
-from assistant.dialogue.handlers import bids, talk
-from assistant.dialogue.memory import Author, Offer, Share
+from assistant.dialogue.handlers import bids, real_box, talk
+from assistant.dialogue.memory import Author, FaceSearch, Offer, Share
 from assistant.dialogue.ownership import signed
 from assistant.dialogue.scene import Outcome, Scene, ask, refuse, rolled_back, tell, turned_to
 from assistant.dialogue.seating import (
@@ -133,6 +133,12 @@ def _carry_out(share: Share, start: Scene) -> Outcome:
     if parse.commands in _AGREEMENTS and isinstance(offer := scene.before.question, Offer):
         answered = rolled_back(stored(scene.noting(question=None)), start)
         return _carry_out_all(offer.shares, replace(answered, confirmed=offer.settles))
+    if search := _search_behind(scene.before.question):
+        if parse.commands == (TalkRequest.NO,):
+            asked = real_box.ask_about(search, scene)
+            return replace(asked, scene=stored(asked.scene))
+        context = scene.before.but(question=search)
+        scene = scene.but(before=context, context=context)
     if not is_aside(parse):
         keep_search = not is_change(parse, scene.game)
         scene = replace(scene, context=aged(scene.context, keep_search=keep_search))
@@ -156,6 +162,15 @@ def _carry_out(share: Share, start: Scene) -> Outcome:
         settled = _settled(parse, start, scene, outcome)
         return replace(settled, events=(TakenAs(parse.phrase), *settled.events))
     return _settled(parse, start, scene, outcome)
+
+
+def _search_behind(question: object) -> FaceSearch | None:
+    """A "Did you mean" only interrupts the questions about a real board."""
+    while isinstance(question, Offer):
+        question = question.shares[0].context.question
+        if isinstance(question, FaceSearch):
+            return question
+    return None
 
 
 def _tried(parse: Parse, scene: Scene) -> Outcome:

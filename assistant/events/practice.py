@@ -77,6 +77,11 @@ class StreakIs(ForSpeaker):
     days: int
 
 
+class WereTheyYours(ForSpeaker):
+    who: str
+    solved: int
+
+
 class ShallErase(ForSpeaker):
     who: str
     solved: int
@@ -96,7 +101,9 @@ class PracticeNote(Enum):
     audience = nonmember(Audience.SPEAKER)
 
     OFFER_TUTORIAL = auto()
+    OFFER_COURSE = auto()
     OFFER_NEXT = auto()
+    HOW_TO_SWITCH = auto()
     COURSE_IS_DONE = auto()
     NOTHING_TO_REVIEW = auto()
     REVIEW_GAVE_UP = auto()
@@ -120,6 +127,7 @@ PracticeEvent = (
     | SignedIn
     | LevelMoved
     | StreakIs
+    | WereTheyYours
     | ShallErase
     | ProgressNotKept
     | PracticeNews

@@ -73,7 +73,7 @@ def sentence(e: LessonEvent) -> str:
         case ShallSwap():
             return f"Should {e.first} and {e.second} each have all that the other did here?"
         case ClockReads(is_running=True):
-            return f"The lesson clock shows {_time(e.seconds)} to go."
+            return f"The lesson clock is running, with {_time(e.seconds)} to go."
         case ClockReads():
             return f"The lesson clock is paused at {_time(e.seconds)}. To go on, say run the clock."
         case LessonNews.ALL_RESET:

@@ -20,6 +20,7 @@ from assistant.events.practice import (
     StepSet,
     StreakIs,
     TrendIs,
+    WereTheyYours,
 )
 from assistant.narration.openings import setting_out
 from assistant.narration.wording import counted, listed, the
@@ -107,6 +108,11 @@ def sentence(e: PracticeEvent) -> str:
             return f"Your practice goes {way} to puzzles of {e.level} moves."
         case StreakIs():
             return f"You have now solved one on {e.days} days running."
+        case WereTheyYours():
+            return (
+                f"I have {counted(e.solved, 'puzzle')} solved under no name. For a fresh record, "
+                f"you could say practise as {e.who}. Or were those yours?"
+            )
         case ShallErase():
             solved = counted(e.solved, "solved puzzle")
             return f"The progress of {_named(e.who)}, with {solved}, would go for good. Shall I?"
@@ -114,6 +120,10 @@ def sentence(e: PracticeEvent) -> str:
             return f"I could not write to the progress file: {e.cause}."
         case PracticeNote.OFFER_TUTORIAL:
             return "If you are new to this, say tutorial."
+        case PracticeNote.OFFER_COURSE:
+            return "To pick up where you were, say continue the course."
+        case PracticeNote.HOW_TO_SWITCH:
+            return "For someone else, say practise as, and then their name."
         case PracticeNote.OFFER_NEXT:
             return "To go on, say next puzzle."
         case PracticeNote.COURSE_IS_DONE:
@@ -162,7 +172,7 @@ def progress_is(e: ProgressIs) -> str:
         f"{f'{e.who}, you' if e.who else 'You'} have solved "
         f"{_tallied(tally(first_solves(e.results)))}.",
         f"{run}, and your best was {best}." if best > days else f"{run}.",
-        f"Your practice is at {level_after(e.results)} moves.",
+        f"Your level is puzzles of {level_after(e.results)} moves.",
     ]
     return " ".join(
         parts + [f"You have done {steps} of the course's {e.steps} steps."] * bool(steps)

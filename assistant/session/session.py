@@ -17,7 +17,6 @@ from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.events import Event
 from assistant.events.lesson import ClockReads
 from assistant.events.openings import Welcome
-from assistant.events.practice import PracticeNote
 from assistant.events.refusals import Reason, UnknownSeat
 from assistant.events.settings import NamingSet
 from assistant.events.talk import ForName, TalkNote
@@ -131,10 +130,9 @@ class Session:
             events = [*lead, *self._opening, *coaching.next_step(scene), TalkNote.GREETING]
             if self._background and self.settings.wake_word:
                 events.append(NamingSet("wake_word", self.settings.wake_word))
+            if self._background:
+                events += coaching.invitation(scene, is_new=not self.settings.greeted)
             if self._background and not self.settings.greeted:
-                events += [PracticeNote.OFFER_TUTORIAL] * (
-                    not (self.table.lines or scene.game.names)
-                )
                 events += [TalkNote.OFFER_PLAIN] * (not self.settings.plain)
                 events += self._preferences.update(greeted=True)
             return self._commit(Chore(tell(scene, *events)))

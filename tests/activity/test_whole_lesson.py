@@ -177,3 +177,11 @@ def test_a_printed_worksheet_and_its_key_belong_together():
     assert b"Worked example" in run("print", "kit", "--example").stdout
     assert b"Worked example" not in run("print", "kit").stdout
     assert run("print", "worksheet", "--puzzles", "0").returncode == 2
+
+
+def test_a_lesson_is_asked_for_and_ended_in_a_teachers_words():
+    session = classroom(TEAMS, "I want a lesson of three puzzles", "Owls")
+    win(session)
+    assert "Owls completed 1" in say(session, "next puzzle", "end the lesson").text
+    assert "total scores" in say(session, "how do I set up a lesson").text
+    assert session.weigh("print a worksheet").effect.count("PrintWorksheet") == 1

@@ -51,6 +51,13 @@ def test_the_tutorial_is_offered_once(sitting):
     assert "tutorial" not in sitting(background=True).greeting().text
 
 
+def test_a_launch_offers_the_course_to_someone_who_left_off_in_it(sitting):
+    say(sitting(), "course step 1", "runner left")
+    session = sitting(background=True)
+    assert "say continue the course" in session.greeting().text
+    assert "step 2 of 30" in say(session, "go back to the lessons").text
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("step", course(), ids=lambda step: step.title)
 def test_every_shortest_route_of_a_step_needs_its_idea(step):

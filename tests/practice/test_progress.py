@@ -106,8 +106,10 @@ def test_a_review_names_the_first_move_that_lost_ground():
 
 def test_people_share_a_computer(sitting):
     session = sitting()
-    say(session, WINNING, "my name is Anna")
+    assert "were those yours" in say(session, WINNING, "my name is Anna").text
+    say(session, "yes")
     assert len(own(session)) == 1
+    assert "say practise as" in say(session, "my sister wants a turn").text
     say(session, "practise as Ben", "course step 1", "runner left")
     session = sitting()
     assert "Ben, who has solved 1 puzzle. I also keep that of Anna" in say(session, "who am I").text

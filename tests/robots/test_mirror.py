@@ -185,3 +185,14 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "mirror.md").read_text(encoding="
 def test_each_phrase_in_the_manual_is_understood(phrase):
     talk, _ = mirrored(*["Dad got it"] * (not re.search("(got|did) it", phrase)))
     assert session_of(talk).weigh(phrase).kind not in ("chatter", "guess")
+
+
+@pytest.mark.parametrize("after", [[], ["no"], ["I don't know"], ["flurb"]])
+def test_a_question_about_another_line_only_interrupts_the_search_for_faces(after):
+    talk = Conversation("robots", seed=1)
+    say(talk, "mirror our board")
+    assert session_of(talk).say("the chip is the red triangle", unsure=True).status == "question"
+    for line in after:
+        talk.say(line)
+    reply = talk.say("2 across and 3 down")
+    assert reply.status == "question" and "top right quarter" in reply.text

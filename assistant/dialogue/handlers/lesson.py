@@ -89,7 +89,7 @@ def handle(command: LessonCommand, scene: Scene) -> Outcome:
             return replace(again, doubt=LessonNote.SHALL_RESTART)
         case LessonRequest.END_LESSON:
             ended = scene.remembering(clock=None)
-            if sum(is_begun(each.game) for each in puzzles) > 1:
+            if any(is_begun(each.game) for each in puzzles if each.depth):
                 return _totals(ended)
             return tell(ended, Results(tuple(scene.activity.records())))
     assert_never(command)

@@ -12,6 +12,7 @@ from assistant.events.practice import (
     ShallErase,
     SignedIn,
     TrendIs,
+    WereTheyYours,
 )
 from assistant.practice.course import course
 from assistant.practice.progress import (
@@ -38,7 +39,7 @@ def handle(command: SignIn | ProgressQuery, scene: Scene) -> Outcome:
         case SignIn():
             return _sign_in(command, scene)
         case ProgressQuery.WHO_AM_I:
-            return tell(scene, _signed_in(scene.progress))
+            return tell(scene, _signed_in(scene.progress), PracticeNote.HOW_TO_SWITCH)
         case ProgressQuery.LIST_COURSE:
             return tell(scene, CourseIs(course(), steps_done(own)))
         case ProgressQuery.MY_PROGRESS:
@@ -86,7 +87,9 @@ def _sign_in(command: SignIn, scene: Scene) -> Outcome:
     arrival = Arrival(command.name if known is None else known, was_guest)
     outcome = tell(scene.but(entries=(arrival,)), _signed_in(progress.after(arrival)))
     is_odd = known is None and (" " in command.name or sounds_like_talk([command.name]))
-    return outcome.but(unsure=is_odd)  # "my name is not important"
+    solved = len(first_solves(progress.of(GUEST))) * was_guest
+    doubt = WereTheyYours(command.name, solved) if solved else None
+    return outcome.but(doubt=doubt, unsure=is_odd)  # "my name is not important"
 
 
 def _signed_in(progress: Progress) -> SignedIn:

@@ -56,7 +56,7 @@ def handle(command: BoxCommand, scene: Scene) -> Outcome:
         case BoxRequest.FIND_FACES:
             if match.round or match.won or match.aside:
                 return refuse(scene, Reason.BOARD_IN_USE)
-            return _ask(FaceSearch((), tuple(FACES), COLOURS[0]), scene)
+            return ask_about(FaceSearch((), tuple(FACES), COLOURS[0]), scene)
         case BoxRequest.DEAL_ROBOTS:
             return _lay(match.board, scene)
         case Deal(edition, seed):
@@ -70,7 +70,7 @@ def handle(command: BoxCommand, scene: Scene) -> Outcome:
 def answer_about_face(command: IsOn | EditTarget, search: FaceSearch, scene: Scene) -> Outcome:
     """Both "the red target is on E2" and "red is on E2" answer."""
     if command.cell is None or command.piece not in (None, search.colour):
-        return _ask(search, scene)
+        return ask_about(search, scene)
     return narrow(search, command.cell, scene)
 
 
@@ -84,16 +84,16 @@ def narrow(search: FaceSearch, answer: Coordinates, scene: Scene) -> Outcome:
     left = tuple(filter(fits, search.candidates))
     if not left:
         used = [face for face in FACES if fits(face) and marker_clash((*search.found, face))]
-        return _ask(search, scene).also(
+        return ask_about(search, scene).also(
             RoundNote.MARKER_USED if used else NoFaceFits(search.colour, cell)
         )
     if len(left) > 1:
-        return _ask(FaceSearch(search.found, left, _next_colour(search)), scene)
+        return ask_about(FaceSearch(search.found, left, _next_colour(search)), scene)
     found = (*search.found, *left)
     if len(found) == CORNERS:
         return _lay_real(found, scene)
     free = tuple(face for face in FACES if not marker_clash((*found, face)))
-    return _ask(FaceSearch(found, free, COLOURS[0]), scene).also(FaceFound(left[0]))
+    return ask_about(FaceSearch(found, free, COLOURS[0]), scene).also(FaceFound(left[0]))
 
 
 def helped(search: FaceSearch, scene: Scene, *, gives_up: bool) -> Outcome:
@@ -103,7 +103,7 @@ def helped(search: FaceSearch, scene: Scene, *, gives_up: bool) -> Outcome:
         search, news = replace(search, colour=_next_colour(search)), MirrorNote.ANOTHER_COLOUR
     faces = (placed(face, len(search.found)) for face in search.candidates)
     cells = {each.cell for face in faces for each in face.targets if each.colour == search.colour}
-    asked = _ask(replace(search, was_helped=True), scene)
+    asked = ask_about(replace(search, was_helped=True), scene)
     return asked.also(news, TargetMayBeOn(search.colour, tuple(sorted(cells))))
 
 
@@ -121,7 +121,7 @@ def _name_faces(faces: tuple[str, ...], scene: Scene) -> Outcome:
     return _lay_real(faces, scene)
 
 
-def _ask(search: FaceSearch, scene: Scene) -> Outcome:
+def ask_about(search: FaceSearch, scene: Scene) -> Outcome:
     corner = len(search.found)
     question = WhereIsTarget(corner, search.colour, _SPANS[corner])
     return Outcome(scene.noting(question=search), "done", follow_up=question)
