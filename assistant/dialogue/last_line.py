@@ -6,7 +6,7 @@ from typing import TypeGuard
 from assistant.dialogue.confirmation import has_effect
 from assistant.dialogue.memory import BidSaid, Context, Fate, LastLine, Offer, RouteSaid
 from assistant.dialogue.scene import Outcome, Scene
-from assistant.dialogue.seating import is_aside
+from assistant.dialogue.seating import is_aside, search_behind
 from assistant.dialogue.traits import is_change
 from assistant.games.actions import (
     Action,
@@ -76,7 +76,8 @@ def noted(parse: Parse, scene: Scene, outcome: Outcome) -> Outcome:
 def missed(guess: Parse | None, scene: Scene) -> Scene:
     """Keeps what could be made out, since a correction may supply the rest."""
     before = scene.before
-    question = None if isinstance(before.question, Offer) else before.question
+    is_offer = isinstance(before.question, Offer)
+    question = search_behind(before.question) if is_offer else before.question
     if guess and guess.mends and isinstance(before.said, RouteSaid) and before.said.made:
         # A correction that was lost can be tried again, though it then needs a yes.
         return scene.noting(question=question, said=replace(before.said, is_doubted=True))

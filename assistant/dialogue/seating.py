@@ -86,10 +86,18 @@ def latest_context(scene: Scene) -> Context:
 
 def aged(context: Context, *, keep_search: bool = False) -> Context:
     """Any whole command drops the open question, and takes the place of the line before."""
-    searching = keep_search and isinstance(context.question, FaceSearch)
-    return replace(
-        context, question=context.question if searching else None, said=None, supposed=()
-    )
+    question = search_behind(context.question) or context.question
+    kept = question if keep_search and isinstance(question, FaceSearch) else None
+    return replace(context, question=kept, said=None, supposed=())
+
+
+def search_behind(question: object) -> FaceSearch | None:
+    """A "Did you mean" only interrupts the questions about a real board."""
+    while isinstance(question, Offer):
+        question = question.shares[0].context.question
+        if isinstance(question, FaceSearch):
+            return question
+    return None
 
 
 def entered(share: Share, scene: Scene) -> Scene:

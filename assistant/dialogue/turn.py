@@ -11,7 +11,7 @@ from assistant.dialogue import coaching, corrections, last_line, round_memory
 from assistant.dialogue.confirmation import doubt_about
 from assistant.dialogue.dispatch import run_sentence
 from assistant.dialogue.handlers import bids, real_box, talk
-from assistant.dialogue.memory import Author, FaceSearch, Offer, Share
+from assistant.dialogue.memory import Author, Offer, Share
 from assistant.dialogue.ownership import signed
 from assistant.dialogue.scene import Outcome, Scene, ask, refuse, rolled_back, tell, turned_to
 from assistant.dialogue.seating import (
@@ -22,6 +22,7 @@ from assistant.dialogue.seating import (
     is_aside,
     named_share,
     names_in,
+    search_behind,
     share_of,
     stored,
     stray_team,
@@ -133,7 +134,7 @@ def _carry_out(share: Share, start: Scene) -> Outcome:
     if parse.commands in _AGREEMENTS and isinstance(offer := scene.before.question, Offer):
         answered = rolled_back(stored(scene.noting(question=None)), start)
         return _carry_out_all(offer.shares, replace(answered, confirmed=offer.settles))
-    if search := _search_behind(scene.before.question):
+    if search := search_behind(scene.before.question):
         if parse.commands == (TalkRequest.NO,):
             asked = real_box.ask_about(search, scene)
             return replace(asked, scene=stored(asked.scene))
@@ -162,15 +163,6 @@ def _carry_out(share: Share, start: Scene) -> Outcome:
         settled = _settled(parse, start, scene, outcome)
         return replace(settled, events=(TakenAs(parse.phrase), *settled.events))
     return _settled(parse, start, scene, outcome)
-
-
-def _search_behind(question: object) -> FaceSearch | None:
-    """A "Did you mean" only interrupts the questions about a real board."""
-    while isinstance(question, Offer):
-        question = question.shares[0].context.question
-        if isinstance(question, FaceSearch):
-            return question
-    return None
 
 
 def _tried(parse: Parse, scene: Scene) -> Outcome:

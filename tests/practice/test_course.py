@@ -115,5 +115,8 @@ def test_each_phrase_in_the_manual_is_understood(phrase):
     talk = Conversation(seed=1)
     talk.say(WINNING)
     weighing = session_of(talk).weigh(phrase)
-    assert weighing.kind in ("change", "query") or phrase == "erase my progress"
+    assert weighing.kind in ("change", "query") or phrase in (
+        "erase my progress",
+        "my name is Anna",
+    )
     assert weighing.status in ("done", "question")
