@@ -7,15 +7,27 @@ from typing import Literal, get_args
 
 from lark import Token, Tree
 
-from grammar.commands import Command, contest, games, moves, queries, talk, teams
+from grammar.commands import (
+    Command,
+    contest,
+    games,
+    lesson,
+    mirror,
+    moves,
+    practice,
+    queries,
+    talk,
+    teams,
+)
 from grammar.names import runs_on, split_names, tidy
 from grammar.situation import Situation
 from grammar.slots import Slots, first, slots_in
 
 _Colour = Literal["red", "green", "blue", "yellow"]
 _Edition = Literal["first", "second", "third", "mixed"]
-_ANOTHER_CHIP, _ANOTHER_PUZZLE = contest.ChipRequest.NEXT_CHIP, games.MakePuzzle()
+_ANOTHER_CHIP, _ANOTHER_PUZZLE = contest.ChipRequest.NEXT_CHIP, practice.PracticeRequest.NEXT_PUZZLE
 _LONGEST_SURE_PHRASE = 3
+_SEVERAL = 3
 _LISTS_OF_NAMES = ("name_teams", "name_players", "play_robots", "join", "add_team")
 _SLANTS: dict[str, Literal["/", "\\"]] = {"rising": "/", "falling": "\\"}
 
@@ -51,6 +63,9 @@ def _commands(slots: Slots, situation: Situation) -> list[Command]:
             return [teams.Join(names, as_team=slots.kind == "add_team")]
         case "once_more":
             return [moves.Undo() if situation.has_just_undone else talk.TalkRequest.REMARK]
+        case "close_bidding" if slots.doubtful and situation.teams:  # "time is up"
+            slots.doubtful = False
+            return [lesson.LessonRequest.END_LESSON]
         case "another":
             return [_another(situation)]
         case "teach" if len(slots.texts[-2].split()) > _LONGEST_SURE_PHRASE:
@@ -105,6 +120,28 @@ def _diagonal(s: Slots) -> Command:
     return games.EditDiagonals(tuple(s.cells), slant, colour, s.has("remove"))
 
 
+def _new_puzzle(s: Slots) -> games.MakePuzzle:
+    given = {name: numbers[0] for name, numbers in s.wishes.items()}
+    size = s.wishes.get("sized")
+    walls: int | Literal["some"] | None = "some" if s.has("walled") else None
+    return games.MakePuzzle(
+        s.among(games.Difficulty) or "medium",
+        s.count,
+        s.seed,
+        count=given.get("how_many", _SEVERAL if s.has("several") else 1),
+        harder=s.has("harder"),
+        size=(size[0], size[1]) if size else None,
+        walls=given.get("wall_count", 0 if s.has("open") else walls),
+        pieces=given.get("crew"),
+    )
+
+
+def _counted_cell(s: Slots) -> Command:
+    counts = dict(zip(s.choices, map(int, s.numbers), strict=True))
+    column = counts.get("left") or -counts.get("right", 0)
+    return mirror.CountedCell(column, counts.get("top") or -counts.get("bottom", 0))
+
+
 def _named(pieces: list[str]) -> list[str]:
     """Only one thing is asked about in "where is that runner"."""
     return [piece for piece in pieces if piece != "that"] or pieces
@@ -139,25 +176,39 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "check_plan": lambda s: moves.CheckPlan(s.has("quiet")),
     "undo": lambda s: moves.Undo(1 if s.count is None else s.count, s.has("back")),
     "undo_again": lambda s: moves.Undo(s.count or len(s.choices)),
-    "redo_several": lambda s: moves.RedoSeveral(s.number),
+    "redo_several": lambda s: (
+        moves.UndoRequest.REDO if s.number == 1 else moves.RedoSeveral(s.number)
+    ),
     "swap_steps": lambda s: moves.SwapSteps(s.number, int(s.numbers[1])),
     "undo_named": lambda s: moves.UndoNamed(s.steps),
     "put_back": lambda s: moves.UndoNamed((moves.Step(s.pieces[0]),)),
     "where": lambda s: queries.Where((*_named(s.pieces), *s.choices), tuple(s.chips)),
     "options": lambda s: queries.Options(first(s.pieces), first(s.cells)),
     "help": lambda s: queries.Help(first(s.choices)),
+    "define": lambda s: queries.Define(s.choices[0]),
     "what_on": lambda s: queries.WhatOn(tuple(s.cells)),
     "what_in": lambda s: queries.WhatIn(first(s.strips) or s.among(queries.Side)),
     "around": lambda s: queries.Around(first(s.cells) or first(s.chips) or s.pieces[0]),
     "reach": lambda s: queries.WaysInto(first(s.cells)),
+    "reach_strip": lambda s: queries.WaysIntoStrip(s.strips[0], first(s.pieces)),
     "onward": lambda s: queries.WithinMoves(first(s.pieces), 2 if s.count is None else s.count),
     "start_of": lambda s: queries.StartOf(s.pieces[0]),
     "recent": lambda s: queries.RecentMoves(s.number),
     "walls": lambda s: queries.WallsIn(first(s.strips) or s.among(queries.Quarter)),
     "targets": lambda s: queries.TargetsIn(s.among(queries.Quarter), s.among(_Colour)),
-    "new_puzzle": lambda s: games.MakePuzzle(
-        s.among(games.Difficulty) or "medium", s.count, s.seed
+    "new_puzzle": _new_puzzle,
+    "worksheet": lambda s: talk.PrintWorksheet(
+        _new_puzzle(s) if s.wishes else None, s.has("large")
     ),
+    "course_step": lambda s: practice.CourseStep(s.number),
+    "sign_in": lambda s: practice.SignIn(tidy(s.texts[0]), s.has("was_guest")),
+    "go_to_puzzle": lambda s: lesson.GoToPuzzle(s.number),
+    "name_puzzle": lambda s: lesson.NamePuzzle(tidy(s.texts[0])),
+    "results_of": lambda s: lesson.ResultsOf(s.number),
+    "hand_to": lambda s: lesson.HandTo(
+        s.names[-1], first(s.names[:-1]), s.has("plan"), s.has("copy")
+    ),
+    "swap_teams": lambda s: lesson.SwapTeams(*s.names),
     "remove_team": lambda s: teams.Leave(s.names[0]),
     "leave": lambda s: teams.Leave(s.names[0]),
     "rename_team": lambda s: teams.ChangeName(s.names[0], tidy(s.texts[0])),
@@ -180,6 +231,9 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "previous_game": lambda s: games.PreviousGame(s.has("contest")),
     "name_faces": lambda s: games.NameFaces(tuple(s.choices)),
     "deal": lambda s: games.Deal(_edition(s), s.seed),
+    "got_it": lambda s: mirror.GotIt(first(s.names), s.has("sure")),
+    "counted_cell": _counted_cell,
+    "add_robot": lambda s: mirror.AddRobot(s.choices[0]),
     "is_on": lambda s: games.IsOn(s.pieces[0], s.cells[0]),
     "target": lambda s: games.EditTarget(first(s.cells), first(s.pieces), s.has("remove")),
     "wall": lambda s: games.EditWalls(tuple(s.cells), tuple(s.sides), s.has("remove")),

@@ -9,6 +9,7 @@ from assistant.dialogue.traits import is_change
 from assistant.events import Event
 from assistant.events.moves import Moved, Stayed
 from assistant.events.plans import PlanWritten
+from assistant.events.practice import ShallErase
 from assistant.events.questions import (
     DidYouMean,
     IsThat,
@@ -29,7 +30,7 @@ from grammar.commands.talk import WrongName
 from grammar.parser import Parse
 
 # These say what would be lost, which a plain phrase does not.
-_GRAVE = RemoveThese | TakeChipFrom | SwapChip
+_GRAVE = ShallErase | RemoveThese | TakeChipFrom | SwapChip
 
 
 def has_effect(parse: Parse, scene: Scene, outcome: Outcome) -> bool:
@@ -37,9 +38,11 @@ def has_effect(parse: Parse, scene: Scene, outcome: Outcome) -> bool:
     before, after = scene.memory, outcome.scene.memory
     return is_change(parse, scene.game) and bool(
         len(outcome.scene.changes) > len(scene.changes)
+        or outcome.scene.entries
         or outcome.errand
         or outcome.search
         or after.timing.timer != before.timing.timer
+        or after.clock != before.clock
         or after.paused != before.paused
         or after.scratches is not before.scratches
     )
@@ -54,7 +57,7 @@ def doubt_about(parse: Parse, scene: Scene, outcome: Outcome) -> tuple[Event, ..
     is_guess = parse.loose or parse.doubtful or outcome.unsure or _only_sounds_so(parse, scene)
     if outcome.status != "done" or not (is_guess or outcome.doubt):
         return ()
-    if not has_effect(parse, scene, outcome) and not _takes_the_turn(parse, scene):
+    if not has_effect(parse, scene, outcome) and not _takes_the_turn(parse, outcome):
         return ()
     if parse.phrase:
         is_grave = outcome.doubt is PlainQuestion.REVEAL_KEY or isinstance(outcome.doubt, _GRAVE)
@@ -68,8 +71,8 @@ def doubt_about(parse: Parse, scene: Scene, outcome: Outcome) -> tuple[Event, ..
     return (*_left_out(parse, scene), doubt or _did_you_mean(parse, scene, outcome))
 
 
-def _takes_the_turn(parse: Parse, scene: Scene) -> bool:
-    return bool(parse.phrase and scene.actions)
+def _takes_the_turn(parse: Parse, outcome: Outcome) -> bool:
+    return bool((parse.phrase or parse.has_asides) and outcome.scene.actions)
 
 
 def _as_phrase(parse: Parse) -> Event:

@@ -6,17 +6,20 @@ from typing import TypeGuard
 from assistant.dialogue.confirmation import has_effect
 from assistant.dialogue.memory import BidSaid, Context, Fate, LastLine, Offer, RouteSaid
 from assistant.dialogue.scene import Outcome, Scene
-from assistant.dialogue.seating import is_aside
+from assistant.dialogue.seating import is_aside, search_behind
 from assistant.dialogue.traits import is_change
 from assistant.games.actions import (
     Action,
     Begin,
     Enrol,
+    Entitle,
     GrantAttempt,
     NoteHint,
+    OpenPuzzle,
     Redo,
     Rename,
     Reopen,
+    SwapWork,
     Switch,
     TakeBack,
 )
@@ -36,7 +39,9 @@ from grammar.parser import Parse
 
 _KEEP_THE_LAST = (TalkRequest.YES, TalkRequest.OKAY, TalkRequest.NO, TalkRequest.CANCEL)
 # A team's history does not hold these, so nothing can take them back.
-_FOR_GOOD = GrantAttempt | Switch | Enrol | Rename | Begin | Reopen
+_FOR_GOOD = (
+    GrantAttempt | Switch | Enrol | Rename | Begin | Reopen | OpenPuzzle | Entitle | SwapWork
+)
 
 
 def noted(parse: Parse, scene: Scene, outcome: Outcome) -> Outcome:
@@ -71,7 +76,8 @@ def noted(parse: Parse, scene: Scene, outcome: Outcome) -> Outcome:
 def missed(guess: Parse | None, scene: Scene) -> Scene:
     """Keeps what could be made out, since a correction may supply the rest."""
     before = scene.before
-    question = None if isinstance(before.question, Offer) else before.question
+    is_offer = isinstance(before.question, Offer)
+    question = search_behind(before.question) if is_offer else before.question
     if guess and guess.mends and isinstance(before.said, RouteSaid) and before.said.made:
         # A correction that was lost can be tried again, though it then needs a yes.
         return scene.noting(question=question, said=replace(before.said, is_doubted=True))

@@ -18,6 +18,7 @@ from assistant.dialogue.memory import (
 )
 from assistant.events import Event
 from assistant.games.actions import Action, Address
+from assistant.games.activity.clock import LessonClock
 from assistant.games.activity.game import Activity
 from assistant.games.activity.sheet import Plan
 from assistant.games.change import Changed
@@ -27,6 +28,7 @@ from assistant.games.contest.timer import Timing
 from assistant.games.dice import Dice
 from assistant.games.setups import Draft
 from assistant.games.table import Game, Table, apply_line, layout_of, route_of
+from assistant.practice.progress import Entry, Progress
 from assistant.reply import Status
 from assistant.rules.board import ANY
 from assistant.rules.cells import Cell
@@ -63,6 +65,7 @@ class _Memories(TypedDict, total=False):
     borrowed: str | None
     unclaimed: tuple[Unclaimed, ...]
     timing: Timing
+    clock: LessonClock | None
     just_began: bool
     paused: bool
     pause_holds_timer: bool
@@ -80,6 +83,9 @@ class Scene(Frozen):
     context: Context = Context()  # as this line will leave it
     confirmed: bool = False
     actions: tuple[Action, ...] = ()  # made by this line so far
+    today: str = ""  # as 2031-05-17
+    progress: Progress = Progress()
+    entries: tuple[Entry, ...] = ()  # that this line adds to the progress
 
     @property
     def game(self) -> Game:
@@ -157,6 +163,7 @@ class Scene(Frozen):
 
     def afresh(self, memory: Memory) -> "Scene":
         """For another game, in which nothing has been said."""
+        memory = replace(memory, clock=self.memory.clock)
         return replace(self, memory=memory, before=Context(), context=Context())
 
 
@@ -226,4 +233,4 @@ def turned_to(team: str | None, scene: Scene) -> Scene:
 
 def rolled_back(scene: Scene, start: Scene) -> Scene:
     """The game and the dice as they were, with the talk as it is."""
-    return scene.but(table=start.table, actions=start.actions, dice=start.dice)
+    return scene.but(table=start.table, actions=start.actions, dice=start.dice, entries=())

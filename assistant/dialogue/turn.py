@@ -7,10 +7,10 @@ memory of having been said.
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from assistant.dialogue import corrections, last_line, round_memory
+from assistant.dialogue import coaching, corrections, last_line, round_memory
 from assistant.dialogue.confirmation import doubt_about
 from assistant.dialogue.dispatch import run_sentence
-from assistant.dialogue.handlers import bids, talk
+from assistant.dialogue.handlers import bids, real_box, talk
 from assistant.dialogue.memory import Author, Offer, Share
 from assistant.dialogue.ownership import signed
 from assistant.dialogue.scene import Outcome, Scene, ask, refuse, rolled_back, tell, turned_to
@@ -22,10 +22,12 @@ from assistant.dialogue.seating import (
     is_aside,
     named_share,
     names_in,
+    search_behind,
     share_of,
     stored,
     stray_team,
 )
+from assistant.dialogue.tracking import with_warning
 from assistant.dialogue.traits import is_change, traits
 from assistant.dialogue.understanding import Understanding
 from assistant.events import Event
@@ -47,6 +49,7 @@ _AGREEMENTS = ((TalkRequest.YES,), (TalkRequest.OKAY,), (MoveRequest.DO_THAT,))
 
 def respond(heard: Understanding, scene: Scene) -> Outcome:
     outcome = _answer(heard, scene)
+    outcome = outcome if scene.memory.paused else coaching.follow(scene, outcome)
     return replace(outcome, events=(*heard.notes, *outcome.events)) if heard.notes else outcome
 
 
@@ -61,7 +64,7 @@ def _answer(heard: Understanding, scene: Scene) -> Outcome:
         asking = entered(shares[0], scene)
         return ask(stored(asking.noting(question=offer, last=None)), WhichTeam(team))
     outcome = round_memory.follow(scene, _carry_out_all(shares, scene))
-    return _finished(outcome, scene, keeps_turn=scene.author.seat is not None)
+    return _finished(with_warning(outcome), scene, keeps_turn=scene.author.seat is not None)
 
 
 def conclude(author: Author, scene: Scene, report: Callable[[Scene], Outcome]) -> Outcome:
@@ -131,6 +134,12 @@ def _carry_out(share: Share, start: Scene) -> Outcome:
     if parse.commands in _AGREEMENTS and isinstance(offer := scene.before.question, Offer):
         answered = rolled_back(stored(scene.noting(question=None)), start)
         return _carry_out_all(offer.shares, replace(answered, confirmed=offer.settles))
+    if search := search_behind(scene.before.question):
+        if parse.commands == (TalkRequest.NO,):
+            asked = real_box.ask_about(search, scene)
+            return replace(asked, scene=stored(asked.scene))
+        context = scene.before.but(question=search)
+        scene = scene.but(before=context, context=context)
     if not is_aside(parse):
         keep_search = not is_change(parse, scene.game)
         scene = replace(scene, context=aged(scene.context, keep_search=keep_search))

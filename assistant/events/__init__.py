@@ -9,9 +9,12 @@ from assistant.events.board import BoardAnswer
 from assistant.events.contest import ContestEvent
 from assistant.events.editor import EditorEvent
 from assistant.events.hints import HintEvent
+from assistant.events.lesson import LessonEvent
+from assistant.events.mirror import MirrorEvent
 from assistant.events.moves import MoveEvent
 from assistant.events.openings import OpeningEvent
 from assistant.events.plans import PlanEvent
+from assistant.events.practice import PracticeEvent
 from assistant.events.questions import Question
 from assistant.events.refusals import Refusal
 from assistant.events.saves import SaveEvent
@@ -32,6 +35,9 @@ Event = (
     | TeamEvent
     | HintEvent
     | ContestEvent
+    | MirrorEvent
+    | LessonEvent
+    | PracticeEvent
     | TimerEvent
     | EditorEvent
     | OpeningEvent

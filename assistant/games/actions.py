@@ -1,6 +1,6 @@
 """Everything that can change a game. Each is complete: replaying one needs no clock or dice."""
 
-from assistant.games.setups import Setup
+from assistant.games.setups import ActivitySetup, Setup
 from assistant.rules.board import Board, Slant
 from assistant.rules.cells import Cell, Direction
 from assistant.rules.position import Position
@@ -21,6 +21,18 @@ class Begin(Action):
 
 class Reopen(Action):
     depth: int  # 1 is the game before this one
+
+
+class AddPuzzle(Action):
+    """Puts one on the lesson's list, to be opened later."""
+
+    setup: ActivitySetup
+
+
+class OpenPuzzle(Action):
+    """Like Reopen, but the game that is left becomes the previous one."""
+
+    depth: int
 
 
 class TakeBack(Action):
@@ -106,6 +118,24 @@ class NoteHint(Action):
     pass
 
 
+class Entitle(Action):
+    title: str
+
+
+class HandWork(Action):
+    """A plan, with its moves if they are on the board, goes from one team to another."""
+
+    giver: str
+    taker: str
+    with_moves: bool
+    is_copy: bool
+
+
+class SwapWork(Action):
+    first: str
+    second: str
+
+
 # In Ricochet Robots
 
 
@@ -154,6 +184,31 @@ class KeepRoute(Action):
 
 
 class EndGame(Action):
+    pass
+
+
+# While a real board is mirrored
+
+
+class Award(Action):
+    """The chip was won on the real board, so its robot is on the target."""
+
+    player: str
+
+
+class Correct(Action):
+    """Where robots really stand. They are set down together, so two may change places."""
+
+    places: tuple[Place, ...]
+
+
+class Vouch(Action):
+    """For the robots that were asked about: they stayed, or else nobody knows."""
+
+    known: bool
+
+
+class LoseTrack(Action):
     pass
 
 

@@ -20,7 +20,7 @@ HELP: Mapping[str, Sequence[str]] = {
     "solved": (
         'To compare, ask "was that the shortest".',
         'For another try, say "start over".',
-        'For variety, say "new puzzle".',
+        'To go on, say "next puzzle".',
         'For more, say "play Ricochet Robots".',
         'To leave, say "quit".',
     ),
@@ -59,6 +59,13 @@ HELP: Mapping[str, Sequence[str]] = {
         'For a kept route, say "show my route".',
         'To look, say "read the board".',
     ),
+    "mirror": (
+        'For a chip, say "red circle".',
+        'For a winner, say "{name} got it".',
+        'To correct, say "blue is on P4".',
+        'If lost, say "check the robots".',
+        'To explore, say "where can red go".',
+    ),
     "boards": (
         'For pieces, say "put the runner on A1".',
         'For walls, say "wall below B1".',
@@ -94,6 +101,20 @@ HELP: Mapping[str, Sequence[str]] = {
         'For everything, say "show the solution".',
         'For variety, say "new easy puzzle".',
     ),
+    "practice": (
+        'To be taught, say "tutorial".',
+        'For one idea at a time, say "start the course".',
+        'Each day, say "today\'s puzzle".',
+        'For your own level, say "practice".',
+        'To see how it goes, say "my progress".',
+    ),
+    "lessons": (
+        'For more, say "make three harder puzzles".',
+        'To look back, say "list the puzzles".',
+        'To compare, say "total scores".',
+        'For a clock, say "set a timer for 20 minutes".',
+        'For paper, say "print a worksheet".',
+    ),
     "robots": (
         'To begin, say "play Ricochet Robots with Anna and Ben".',
         'Each round, say "next chip".',
@@ -102,6 +123,7 @@ HELP: Mapping[str, Sequence[str]] = {
         'To overrule, say "give that chip to Ben".',
     ),
     "box": (
+        'To be guided, say "mirror our board".',
         'If you know them, say "faces are 1A, 2A, 3A, 4A".',
         'If not, say "find my faces".',
         'For robots, say "put red on A1".',
@@ -129,12 +151,17 @@ HELP: Mapping[str, Sequence[str]] = {
         'To interrupt me, say "use the headset".',
     ),
 }
-_TOPICS = "moves, questions, plans, teams, hints, robots, box, boards, saves, settings and voice"
+_TOPICS = (
+    "moves, questions, practice, plans, teams, lessons, hints, robots, box, boards, saves, "
+    "settings and voice"
+)
 
 
 def moment(game: Game, *, planning: bool) -> str:
     if isinstance(game, Contest):
         phase = game.match.phase
+        if game.match.switches.mirror and phase in ("ready", "showing"):
+            return "mirror"
         return {"over": "robots", "bidding": "solo" if game.match.solo else phase}.get(phase, phase)
     if isinstance(game, Editor):
         return "boards"

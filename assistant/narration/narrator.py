@@ -15,9 +15,12 @@ from assistant.events.board import BoardAnswer
 from assistant.events.contest import ChipWon, ContestEvent
 from assistant.events.editor import EditorEvent
 from assistant.events.hints import HintEvent
+from assistant.events.lesson import LessonEvent
+from assistant.events.mirror import MirrorEvent
 from assistant.events.moves import Moved, MoveEvent, Stayed
 from assistant.events.openings import OpeningEvent
 from assistant.events.plans import PlanEvent
+from assistant.events.practice import PracticeEvent
 from assistant.events.questions import Question
 from assistant.events.refusals import Refusal
 from assistant.events.saves import SaveEvent
@@ -113,6 +116,23 @@ def _sentence(event: Event) -> str:
         return settings.sentence(event)
     if isinstance(event, SaveEvent):
         return saves.sentence(event)
+    return _rarer_sentence(event)
+
+
+def _rarer_sentence(event: MirrorEvent | LessonEvent | PracticeEvent) -> str:
+    """Their modules are loaded when first needed, to keep the start quick."""
+    if isinstance(event, MirrorEvent):
+        from assistant.narration import mirror
+
+        return mirror.sentence(event)
+    if isinstance(event, LessonEvent):
+        from assistant.narration import lesson
+
+        return lesson.sentence(event)
+    if isinstance(event, PracticeEvent):
+        from assistant.narration import practice
+
+        return practice.sentence(event)
     assert_never(event)
 
 

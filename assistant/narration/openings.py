@@ -18,9 +18,14 @@ from assistant.games.setups import Draft
 from assistant.games.table import Game, layout_of
 from assistant.narration import board
 from assistant.narration.wording import counted, duration, listed, the, where
+from assistant.rules.puzzle import Puzzle
 
+_MOST_WALLS_READ = 12
 _SWITCHED = {
-    "hints": ("Hints are switched off.", "Hints are allowed."),
+    "hints": (
+        "From now on I will keep my hints to myself.",
+        "I will offer hints again when asked.",
+    ),
     "plan_first": (
         "Moves may now be made directly.",
         "Moves now go into a plan, which must be checked.",
@@ -33,11 +38,17 @@ _SWITCHED = {
         "The arriving piece need not turn on its way.",
         "The arriving piece now has to turn on its way.",
     ),
+    "mirror": ("I have stopped following your board.", "I will follow your real board."),
     "underdog": (
         "Equal bids will show in the order made.",
         "Of equal bids, the player with fewer chips will show first.",
     ),
 }
+_FIFTH_ROBOT = (
+    "The fifth robot will now play as the box has it.",
+    "From now on, by a house rule, the fifth robot will stand still.",
+    "From now on, by a house rule, the fifth robot will be able to win on every target.",
+)
 
 
 def sentence(e: OpeningEvent) -> str:
@@ -97,6 +108,20 @@ def new_puzzle(length: int | None, seed: int, game: Game) -> str:
     return f"Made a puzzle{size}, from seed {seed}. {_task(layout_of(game))}"
 
 
+def setting_out(puzzle: Puzzle) -> str:
+    """All that a listener needs of a board that is new to them."""
+    grid = puzzle.board
+    parts = [
+        f"The board has {grid.columns} columns and {grid.rows} rows.",
+        _task(Draft(grid, puzzle.position, puzzle.goal, puzzle.must_turn)),
+    ]
+    if len(grid.walls) > _MOST_WALLS_READ:
+        return " ".join([*parts, "For its walls, ask about a row, a column or the target."])
+    parts += [board.walls(grid, list(grid.cells()))] * bool(grid.walls)
+    parts += [board.blocked(grid)] * bool(grid.blocked)
+    return " ".join([*parts, *[board.diagonals(grid)] * bool(grid.diagonals)])
+
+
 def _task(layout: Draft) -> str:
     assert layout.goal
     turn = ", after turning" if layout.must_turn else ""
@@ -110,6 +135,8 @@ def switch_set(e: SwitchSet) -> str:
             return "There will be no timer. When everyone has bid, say close the bidding."
         case "timer", seconds:
             return f"The timer will run for {duration(seconds)}."
+        case "fifth", rule:
+            return _FIFTH_ROBOT[rule]
         case "winning_chips", 0:
             return "The game will go on through all the chips."
         case "winning_chips", chips:

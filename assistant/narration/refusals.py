@@ -28,6 +28,7 @@ from assistant.events.refusals import (
     MoveDoesNotFit,
     NameCountDiffers,
     NameTwice,
+    NeverMoves,
     NoBidFrom,
     NobodyOn,
     NoSuchFace,
@@ -177,6 +178,8 @@ def sentence(e: Refusal) -> str:
             return f"A wall needs two cells side by side, and {listed(e.cells)} are not."
         case DraftNeedsOwner():
             return f"The target is for {the(e.piece)}, which is not on the board."
+        case NeverMoves():
+            return f"The {e.piece} robot is held where it stands, by a house rule."
         case BadGameId():
             return bad_game_id(e.fault)
         case NoSuchPuzzle():
@@ -231,7 +234,8 @@ def no_such_puzzle(exists: range | None) -> str:
     if not exists:
         return "No puzzle can be made on this board."
     return (
-        f"There is no such puzzle. On this board they take from {exists[0]} to {exists[-1]} moves."
+        f"There is no such puzzle. On this board they take from {exists[0]} to {exists[-1]} moves. "
+        "For a longer one, ask for it with walls."
     )
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 from typing import assert_never
 
 from assistant.events import Event
@@ -9,7 +10,9 @@ from assistant.events.refusals import CannotOpen, ExportFailed, NoSuchSave, Reas
 from assistant.events.saves import BoardExported, Exported, SaveNote, SavesAre
 from assistant.games.actions import Reopen
 from assistant.games.activity.game import Activity
-from assistant.games.table import Game, Table, apply_line, last_recorded
+from assistant.games.lesson import last_recorded
+from assistant.games.table import Game, Table, apply_line
+from assistant.practice.progress import Result
 from assistant.storage import journal, library
 from assistant.storage.catalogue import listings
 from assistant.storage.folders import exports_folder
@@ -21,6 +24,7 @@ from grammar.commands.talk import Export, Exportable, FileCommand, FileRequest, 
 _EXPORTS = {
     "board": "board.txt",
     "kit": "kit.html",
+    "example": "kit.html",
     "key": "host-key.html",
     "csv": "record.csv",
     "html": "record.html",
@@ -89,23 +93,37 @@ def export(what: Exportable, table: Table) -> list[Event]:
 
     is_record = what in ("csv", "html")
     try:
-        game = game_on_record(table) if is_record else table.game
-        text = render("record" if is_record else what, game, csv=what == "csv")
-        folder = exports_folder()
-        folder.mkdir(parents=True, exist_ok=True)
-        path = next(each for each in library.numbered(folder / _EXPORTS[what]) if not each.exists())
-        write_whole(path, text.encode("utf-8-sig" if what == "csv" else "utf-8", "replace"))
+        notes = about_record(table) if is_record else []
+        text = render("record" if is_record else what, table, csv=what == "csv")
+        path = write_export(_EXPORTS[what], text)
     except ValueError as error:
         return [ExportFailed(cause=str(error))]
     except OSError as error:
         return [ExportFailed(cause=f"{cause_of(error)}.")]
-    written = BoardExported(path) if what == "board" else Exported(path)
-    return [written] if game is table.game else [written, SaveNote.RECORD_IS_EARLIER]
+    return [BoardExported(path) if what == "board" else Exported(path), *notes]
 
 
-def game_on_record(table: Table) -> Game:
-    """Raises ValueError, since an empty record would look like lost work."""
+def export_progress(results: list[Result]) -> Event:
+    from assistant.sheets.exporters.progress_csv import progress_csv
+
+    try:
+        return Exported(write_export("progress.csv", progress_csv(results)))
+    except OSError as error:
+        return ExportFailed(cause=f"{cause_of(error)}.")
+
+
+def write_export(name: str, text: str) -> Path:
+    """Replaces no other file. Raises OSError."""
+    folder = exports_folder()
+    folder.mkdir(parents=True, exist_ok=True)
+    path = next(each for each in library.numbered(folder / name) if not each.exists())
+    write_whole(path, text.encode("utf-8-sig" if name.endswith(".csv") else "utf-8", "replace"))
+    return path
+
+
+def about_record(table: Table) -> list[Event]:
+    """Raises ValueError for an empty record, which would look like lost work."""
     game = last_recorded(table)
-    if game is None and isinstance(table.game, Activity):
-        raise ValueError("No moves have been made in that game, so its record is empty.")
-    return game or table.game
+    if game is None:
+        raise ValueError("Nothing has been played in that game, so its record is empty.")
+    return [] if game is table.game else [SaveNote.RECORD_IS_EARLIER]

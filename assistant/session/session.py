@@ -10,11 +10,12 @@ from math import inf
 from random import Random
 from typing import Any
 
-from assistant.dialogue import round_memory, turn
+from assistant.dialogue import coaching, round_memory, turn
 from assistant.dialogue.handlers import new_games
 from assistant.dialogue.memory import Author, Memory
 from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.events import Event
+from assistant.events.lesson import ClockReads
 from assistant.events.openings import Welcome
 from assistant.events.refusals import Reason, UnknownSeat
 from assistant.events.settings import NamingSet
@@ -30,6 +31,7 @@ from assistant.session import forecast, snapshot
 from assistant.session.errands import Chore, run_errand
 from assistant.session.event_json import as_json
 from assistant.session.feed import ONLOOKER, Feed, Hearing, Letter, deliver, heard_at, letters_for
+from assistant.session.logbook import Logbook
 from assistant.session.preferences import Preferences
 from assistant.session.reader import Reader, situation_for
 from assistant.session.recorder import Recorder
@@ -48,6 +50,10 @@ LONGEST_LINE = 4000
 _USELESS = Weighing("refused", "refusal", "", 0, 0.0)
 
 
+def today() -> str:
+    return time.strftime("%Y-%m-%d")
+
+
 class Session:
     """Safe to call from several threads. With `background`, long searches end through `poll`.
 
@@ -61,7 +67,9 @@ class Session:
         *,
         preferences: Preferences | None = None,
         keeper: Keeper | None = None,
+        logbook: Logbook | None = None,
         clock: Callable[[], float] = time.monotonic,
+        calendar: Callable[[], str] = today,
         background: bool = False,
         served: bool = False,
     ) -> None:
@@ -70,8 +78,10 @@ class Session:
         self.receipts: Sequence[str] = ()  # of the lines in the save that it went on from
         self._memory, self._dice = Memory(), Dice(rng.getstate())
         self._clock, self._background, self._served = clock, background, served
+        self._calendar = calendar
         self._preferences = preferences or Preferences(Settings())
         self._recorder = Recorder(setup, keeper)
+        self._logbook = logbook or Logbook()
         self._seats = Seats()
         self._feeds: list[Feed] = []
         self._opening: list[Event] = [Welcome(self.game)]
@@ -102,23 +112,29 @@ class Session:
                 replace(self._scene(), table=replay.table), replay.timer_used
             )
             self.table, self._memory = outcome.scene.table, outcome.scene.memory
+            self._memory = replace(self._memory, clock=replay.margin.clock)
             if self._served:
                 scratches = replay.margin.scratch_routes(begin(outcome.scene.route.puzzle))
                 self._memory = replace(self._memory, scratches=scratches)
                 self.receipts = replay.margin.receipts
             self._recorder.go_on_from(replay)
             self._opening = list(outcome.events)
+            if clock := replay.margin.clock:
+                self._opening.append(ClockReads(clock.left(0), is_running=False))
         self._opening[:0] = news  # a warning must not wait on a later page
 
     def greeting(self) -> Reply:
         with self._lock:
             scene = self._scene()
             lead = [ForName(scene.team)] if scene.team else []
-            events = [*lead, *self._opening, TalkNote.GREETING]
+            events = [*lead, *self._opening, *coaching.next_step(scene), TalkNote.GREETING]
             if self._background and self.settings.wake_word:
                 events.append(NamingSet("wake_word", self.settings.wake_word))
-            if self._background and not (self.settings.greeted or self.settings.plain):
-                events += [TalkNote.OFFER_PLAIN, *self._preferences.update(greeted=True)]
+            if self._background:
+                events += coaching.invitation(scene, is_new=not self.settings.greeted)
+            if self._background and not self.settings.greeted:
+                events += [TalkNote.OFFER_PLAIN] * (not self.settings.plain)
+                events += self._preferences.update(greeted=True)
             return self._commit(Chore(tell(scene, *events)))
 
     def say(
@@ -228,7 +244,8 @@ class Session:
             return snapshot.state_of(self.game, self._memory.timing, self._clock())
 
     def view(self) -> View:
-        return snapshot.view_of(self.game)
+        scene = self.scene()
+        return snapshot.view_of(scene.game, scene.memory.timing, scene.now, scene.memory.clock)
 
     def dumps(self) -> str:
         with self._lock:
@@ -240,12 +257,26 @@ class Session:
             for name, job in self.searches().items():
                 job.close()
                 self._seats[name].job = None
-            self._recorder.close(self._scene())
+            scene = self._scene()
+            if scene.memory.clock and self.keeper:
+                self._recorder.add(
+                    self.table, scene, margin.clock_note(scene.memory.clock, scene.now)
+                )
+            self._recorder.close(scene)
 
     def _scene(self, seat: str | None = None, began: float | None = None) -> Scene:
         now = self._clock()
         began = now if began is None else began
-        return Scene(self.table, self._memory, self._dice, now, began, Author(seat, seat))
+        return Scene(
+            self.table,
+            self._memory,
+            self._dice,
+            now,
+            began,
+            Author(seat, seat),
+            today=self._calendar(),
+            progress=self._logbook.progress,
+        )
 
     def _say(self, text: str, start: Scene, unsure: bool, terms: Terms) -> Reply:
         if terms.guard:
@@ -253,6 +284,7 @@ class Session:
         if len(text) > LONGEST_LINE:
             return self._commit(Chore(refuse(start, Reason.TOO_LONG)), terms)
         is_paging = self._seats.pager_of(start).has_more
+        unsure |= self._seats[start.author.seat].own_words.are_in(text)
         heard = self._reader.read(text, start, self.settings, unsure=unsure, is_paging=is_paging)
         outcome = turn.respond(with_listed_name(text, heard, start, self.keeper), start)
         if denial := terms.denial(start, outcome):
@@ -270,6 +302,7 @@ class Session:
                 self._seats,
                 self._preferences,
                 self.keeper,
+                self._logbook,
                 is_served=self._served,
             )
             chore = chore._replace(outcome=self._search(chore.outcome, start, terms))
@@ -315,9 +348,14 @@ class Session:
         timer_moved = scene.memory.timing.timer != self._memory.timing.timer
         scratches = (self._memory.scratches, scene.memory.scratches)
         notes = margin.notes(receipt, *scratches) if self._served else {}
+        if scene.memory.clock or self._memory.clock:
+            notes |= margin.clock_note(scene.memory.clock, scene.now)
+            timer_moved |= scene.memory.clock != self._memory.clock
         problems = []
         if is_same_game and (scene.actions or timer_moved or "scratch" in notes):
             problems = self._recorder.add(self.table, scene, notes)
+        if scene.entries:
+            problems += self._logbook.add(scene.entries)
         self._has_acted |= scene.table is not self.table
         self.table, self._memory, self._dice = scene.table, scene.memory, scene.dice
         if scene.changes:
@@ -333,7 +371,8 @@ class Session:
         return letters_for(feeds, outcome, self.style_at)
 
     def _tick(self) -> None:
-        outcome = round_memory.tick(self._scene()) if self._memory.timing.timer else None
+        is_timed = self._memory.timing.timer or self._memory.clock
+        outcome = round_memory.tick(self._scene()) if is_timed else None
         if outcome is None:
             return
         letters = self._letters(outcome, was_asked=False)

@@ -6,7 +6,10 @@ union, which the dialogue matches exhaustively.
 
 from grammar.commands.contest import BidCommand, ChipCommand, ScratchRequest, TimerCommand
 from grammar.commands.games import BoxCommand, EditorCommand, GameCommand, HintCommand
+from grammar.commands.lesson import LessonCommand
+from grammar.commands.mirror import MirrorCommand
 from grammar.commands.moves import MoveCommand, PlanCommand, UndoCommand
+from grammar.commands.practice import PracticeCommand
 from grammar.commands.queries import BoardQuery, Query
 from grammar.commands.talk import Errand, SwitchCommand, TalkCommand
 from grammar.commands.teams import TeamCommand
@@ -25,6 +28,9 @@ Command = (
     | ScratchRequest
     | GameCommand
     | BoxCommand
+    | MirrorCommand
+    | LessonCommand
+    | PracticeCommand
     | EditorCommand
     | SwitchCommand
     | TalkCommand

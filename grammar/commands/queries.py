@@ -48,6 +48,10 @@ class Help(Frozen):
     topic: str | None = None
 
 
+class Define(Frozen):
+    term: str
+
+
 class PlainQuery(Enum):
     BOARD = auto()
     SIZE = auto()
@@ -61,7 +65,7 @@ class PlainQuery(Enum):
     SOLVED = auto()
 
 
-Query = Where | Options | StartOf | RecentMoves | WhatIf | Help | PlainQuery
+Query = Where | Options | StartOf | RecentMoves | WhatIf | Help | Define | PlainQuery
 
 
 class WhatOn(Frozen):
@@ -78,6 +82,11 @@ class Around(Frozen):
 
 class WaysInto(Frozen):
     cell: Coordinates | None = None  # None is the target
+
+
+class WaysIntoStrip(Frozen):
+    strip: RowNumber | ColumnLetter
+    piece: str | None = None
 
 
 class WithinMoves(Frozen):
@@ -103,5 +112,13 @@ class PlainBoardQuery(Enum):
 
 
 BoardQuery = (
-    WhatOn | WhatIn | Around | WaysInto | WithinMoves | WallsIn | TargetsIn | PlainBoardQuery
+    WhatOn
+    | WhatIn
+    | Around
+    | WaysInto
+    | WaysIntoStrip
+    | WithinMoves
+    | WallsIn
+    | TargetsIn
+    | PlainBoardQuery
 )

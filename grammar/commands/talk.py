@@ -3,19 +3,30 @@
 from enum import Enum, auto
 from typing import Literal
 
+from grammar.commands.games import MakePuzzle
 from grammar.commands.moves import Steps
 from grammar.frozen import Frozen
 
 Detail = Literal["brief", "normal", "detailed"]
 GameSwitch = Literal[
-    "hints", "plan_first", "quiet", "timer", "must_turn", "underdog", "winning_chips", "box_rules"
+    "hints",
+    "plan_first",
+    "quiet",
+    "timer",
+    "must_turn",
+    "underdog",
+    "winning_chips",
+    "box_rules",
+    "fifth_still",
+    "fifth_wild",
+    "fifth_rules",
 ]
 Toggle = Literal[
     "nato", "plain", "picture", "sounds", "headset", "wake_word", "closing_word", "submit_pause"
 ]
 Quantity = Literal["rate", "speech_pause", "submit_pause"]
 Naming = Literal["wake_word", "closing_word", "voice", "microphone", "model"]
-Exportable = Literal["board", "kit", "key", "csv", "html"]
+Exportable = Literal["board", "kit", "example", "key", "csv", "html"]
 
 
 class WrongName(Frozen):
@@ -102,6 +113,11 @@ class Export(Frozen):
     what: Exportable
 
 
+class PrintWorksheet(Frozen):
+    order: MakePuzzle | None = None  # None is for the lesson's own puzzles
+    large: bool = False
+
+
 class FileRequest(Enum):
     SAVE = auto()
     RESUME_LAST = auto()
@@ -117,6 +133,11 @@ class Recall(Enum):
     HEARD = auto()
 
 
+class ProgressErrand(Enum):
+    EXPORT_PROGRESS = auto()
+    ERASE_PROGRESS = auto()
+
+
 class SessionRequest(Enum):
     STOP = auto()
     QUIT = auto()
@@ -125,4 +146,4 @@ class SessionRequest(Enum):
 
 
 # These need what only a session has: settings, files, a pager or a thread.
-Errand = SettingCommand | FileCommand | Recall | SessionRequest
+Errand = PrintWorksheet | ProgressErrand | SettingCommand | FileCommand | Recall | SessionRequest

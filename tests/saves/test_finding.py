@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from assistant.rules.game_id import parse_game_id
-from assistant.session.stored_games import stored_game
+from assistant.session.stored_games import stored_table
 from assistant.storage import library
 from assistant.storage.folders import saves_folder
 from tests.activity.classroom import say, stops
@@ -31,7 +31,7 @@ def test_the_last_game_is_found_wherever_it_was_kept(launch, tmp_path, monkeypat
     monkeypatch.chdir(tmp_path)
     table = played(launch(save=Path("lesson")), "runner down")
     monkeypatch.chdir(saves_folder())
-    assert stored_game(None, None, "record") == (table.game, [])
+    assert stored_table(None, None, "record") == (table, [])
     table = played(launch(resume=True), "runner right", "new game", "blocker left")
     assert played(launch(save=tmp_path / "lesson")) == table
     table = played(launch(), "blocker right")
@@ -43,7 +43,7 @@ def test_a_last_game_on_a_stick_that_is_gone_is_named(launch, tmp_path):
     played(launch(save=tmp_path / "stick" / "lesson"), "runner down")
     (tmp_path / "stick").rename(tmp_path / "pocket")
     with pytest.raises(ValueError, match=r"no longer at .*lesson"):
-        stored_game(None, None, "record")
+        stored_table(None, None, "record")
     session = launch(resume=True)
     assert "no longer at" in session.greeting().text
     assert stops(session) == ["C1"]
@@ -55,8 +55,8 @@ def test_a_newest_save_that_will_not_open_is_passed_over_and_named(launch):
     played(launch(), "runner down")
     newest = library.newest_first(saves_folder())[0]
     newest.write_bytes(damaged := b"\0" * 40 + newest.read_bytes()[40:])
-    game, [warning] = stored_game(None, None, "record")
-    assert game == table.game and newest.name in warning
+    stored, [warning] = stored_table(None, None, "record")
+    assert stored == table and newest.name in warning
     session = launch(resume=True)
     assert session.table == table
     assert newest.name in session.greeting().text
@@ -180,14 +180,14 @@ def test_the_command_that_made_a_save_opens_it_again(launch, tmp_path, flags):
 
 def test_an_empty_record_is_never_passed_off_as_the_lesson(launch, user_folders):
     with pytest.raises(ValueError, match="no saved games"):
-        stored_game(None, None, "record")
+        stored_table(None, None, "record")
     session, record = launch(), user_folders / "documents" / "Ricochet" / "record.csv"
     assert say(session, "export the record").status == "refused"
     assert not record.exists()
     assert "earlier game" in say(session, "runner down", "new puzzle", "export the record").text
     assert "runner,down,A5" in record.read_text("utf-8-sig")
-    game, [warning] = stored_game(None, None, "record")
-    assert game == session.table.earlier[-1] and "earlier game" in warning
+    stored, [warning] = stored_table(None, None, "record")
+    assert stored == session.table and "earlier game" in warning
 
 
 def test_an_id_with_a_robot_on_a_diagonal_opens_as_driftingdroids_has_it(launch):

@@ -17,7 +17,15 @@ from assistant.games.contest import timer
 from assistant.games.contest.game import Contest, dealt
 from assistant.games.contest.match import BY_THE_BOX
 from assistant.games.editor import Editor
-from assistant.games.setups import ActivitySetup, Draft, Setup
+from assistant.games.setups import (
+    ActivitySetup,
+    Card,
+    ContestSetup,
+    Draft,
+    Setup,
+    dated,
+    without_house_rules,
+)
 from assistant.rules.board import LARGEST_SIDE, SMALLEST_SIDE, Board
 from assistant.rules.game_id import GameIdFault, parse_game_id
 from assistant.rules.puzzle import STOP_ROUTE, Puzzle
@@ -36,6 +44,7 @@ from grammar.commands.games import (
 
 BOX_RULES = (Switch("must_turn", 1), Switch("winning_chips", BY_THE_BOX))
 _SOLVABLE_SECONDS = 10
+_NO_CARD = Card()
 
 
 def handle(command: GameCommand, scene: Scene) -> Outcome:
@@ -56,37 +65,46 @@ def handle(command: GameCommand, scene: Scene) -> Outcome:
             return reopen(contests[0] if contests and contest and not scene.phase else 1, scene)
         case GameRequest.NEW_GAME:
             if isinstance(game, Contest):
-                return play_robots(PlayRobots(), scene)
-            return start_puzzle(game.puzzle if isinstance(game, Activity) else STOP_ROUTE, scene)
+                return play_robots(PlayRobots(), scene, same_board=bool(game.match.switches.mirror))
+            if isinstance(game, Activity):
+                return start_puzzle(game.puzzle, scene, card=game.card)
+            return start_puzzle(STOP_ROUTE, scene)
         case GameRequest.PLAY_ROUTE:
             return start_puzzle(STOP_ROUTE, scene, scored=True)
         case GameRequest.PLAY_AS_ACTIVITY:
             puzzle = puzzle_in_play(scene)
             if not isinstance(puzzle, Puzzle):
                 return refuse(scene, puzzle)
-            return start_puzzle(puzzle, scene, scored=True)
+            board, goal = replace(puzzle.board, pinned=None), puzzle.goal._replace(also=None)
+            return start_puzzle(replace(puzzle, board=board, goal=goal), scene, scored=True)
         case GameRequest.EDIT_BOARD:
-            return start(replace(scene.layout, position=scene.route.puzzle.position), scene)
+            layout = without_house_rules(scene.layout)
+            return start(replace(layout, position=scene.route.puzzle.position), scene)
         case GameRequest.START_PLAYING:
             return _start_playing(scene)
     assert_never(command)
 
 
 def start(setup: Setup, scene: Scene, *more: Action) -> Outcome:
-    begun = act(scene.afresh(Memory(just_began=True)), Begin(setup), *more).scene
+    begun = act(
+        scene.afresh(Memory(just_began=True)), Begin(dated(setup, scene.today)), *more
+    ).scene
     was_played = scene.game.history.past and not isinstance(scene.game, Editor)
     return tell(begun, Welcome(begun.game), *[OpeningNews.OLD_GAME_KEPT] * bool(was_played))
 
 
-def start_puzzle(puzzle: Puzzle, scene: Scene, *, scored: bool | None = None) -> Outcome:
+def start_puzzle(
+    puzzle: Puzzle, scene: Scene, *, scored: bool | None = None, card: Card = _NO_CARD
+) -> Outcome:
     """A class keeps its teams, and the host's switches, from one puzzle to the next."""
     games = (scene.game, *reversed(scene.table.earlier))
     game = next((each for each in games if not isinstance(each, Editor)), None)
     if not isinstance(game, Activity):
-        return start(ActivitySetup(puzzle, bool(scored)), scene)
+        return start(ActivitySetup(puzzle, bool(scored), card), scene)
     switches = [Switch(name, getattr(game, name)) for name in SWITCHES]
     teams = [Enrol(game.names)] if game.names else []
-    return start(ActivitySetup(puzzle, scored or game.scored), scene, *teams, *switches)
+    is_scored = scored or (game.scored and not card.origin)
+    return start(ActivitySetup(puzzle, is_scored, card), scene, *teams, *switches)
 
 
 def reopen(depth: int, scene: Scene) -> Outcome:
@@ -105,7 +123,7 @@ def resumed(scene: Scene, timer_used: float | None) -> Outcome:
     return outcome.remembering(timing=timed.state).also(*timed.events)
 
 
-def play_robots(command: PlayRobots, scene: Scene) -> Outcome:
+def play_robots(command: PlayRobots, scene: Scene, *, same_board: bool = False) -> Outcome:
     old = scene.game.match if isinstance(scene.game, Contest) else None
     names = scene.game.names if old and not command.solo else ()
     if command.players is not None:
@@ -114,9 +132,13 @@ def play_robots(command: PlayRobots, scene: Scene) -> Outcome:
             return refuse(scene, problem)
     edition = Edition(command.edition or (old.edition if old else Edition.FIRST))
     setup, dice = scene.dice.throw(partial(dealt, edition, names), command.seed)
+    if old and same_board:
+        setup = ContestSetup(old.board, old.robots, names, edition)
     switches: list[Action] = list(BOX_RULES) if command.box_rules else []
     if old:
-        kept = [Switch(*each) for each in vars(old.switches).items()]
+        # A fresh deal is not the board on the table, so it is not mirrored.
+        rules = {**vars(old.switches), "mirror": scene.match.switches.mirror * bool(same_board)}
+        kept = [Switch(*each) for each in rules.items() if each[1] or each[0] == "timer"]
         switches = [*kept, *(each for each in old.allowances if each.player in names), *switches]
     begun = start(setup, replace(scene, dice=dice), *switches)
     return begun.also(*warnings(names, names, list(setup.robots)))

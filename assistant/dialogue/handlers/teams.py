@@ -10,6 +10,7 @@ from assistant.dialogue.seating import reseated
 from assistant.events import Event
 from assistant.events.board import BoardIs
 from assistant.events.contest import LowestBid, ToShow
+from assistant.events.lesson import RoundsAre
 from assistant.events.openings import OpeningNews
 from assistant.events.questions import RemoveThese, SeatThese
 from assistant.events.refusals import NameCountDiffers, NameTwice, Reason
@@ -25,7 +26,9 @@ from assistant.events.teams import (
 )
 from assistant.games.actions import Enrol, GrantAttempt, Rename
 from assistant.games.activity.game import Activity, attempt_in_hand
+from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
+from assistant.games.lesson import round_records
 from grammar.commands.teams import (
     ChangeName,
     Grant,
@@ -69,12 +72,18 @@ def handle(command: TeamCommand, scene: Scene) -> Outcome:
                 if scene.activity.scored
                 else tell(scene, TeamNote.FREE_PLAY)
             )
+        case ReadRecord() if isinstance(scene.game, Contest):
+            return tell(scene, RoundsAre(round_records(scene.game)))
         case ReadRecord():
             return tell(scene, RecordIs(scene.activity.records()[scene.activity.current]))
         case TeamQuery.WHO | TeamQuery.WHOSE_TURN:
             return tell(scene, _who(scene, asks_turn=command is TeamQuery.WHOSE_TURN))
         case TeamQuery.ATTEMPTS:
             return _attempts(scene)
+        case TeamQuery.STANDINGS | TeamQuery.SCORES if _asks_for_progress(command, scene):
+            from assistant.dialogue.handlers import progress  # most games have no use for it
+
+            return progress.summary(scene)
         case TeamQuery.STANDINGS:
             return chips.scores(scene) if scene.phase else tell(scene, _standings(scene.activity))
         case TeamQuery.RESULTS | TeamQuery.SCORES:
@@ -84,6 +93,13 @@ def handle(command: TeamCommand, scene: Scene) -> Outcome:
                 else tell(scene, Results(tuple(scene.activity.records())))
             )
     assert_never(command)
+
+
+def _asks_for_progress(command: TeamQuery, scene: Scene) -> bool:
+    """Someone alone has nobody to be compared with, but a game of chips has its own score."""
+    if scene.phase:
+        return scene.match.solo and command is TeamQuery.STANDINGS and scene.author.seat is None
+    return not scene.game.names
 
 
 def _name_all(command: NameTeams, scene: Scene) -> Outcome:

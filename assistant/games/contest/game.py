@@ -1,6 +1,6 @@
 """Ricochet Robots as a whole: the table's set-up and switches around its rounds."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from random import Random
 
 from assistant.events import Event
@@ -14,11 +14,14 @@ from assistant.events.timer import AllowanceSet
 from assistant.games.actions import (
     Action,
     Allow,
+    Award,
     CloseBidding,
+    Correct,
     EndGame,
     Enrol,
     KeepRoute,
     LayBoard,
+    LoseTrack,
     MakeBid,
     Move,
     OverruleBid,
@@ -28,10 +31,18 @@ from assistant.games.actions import (
     StartOver,
     Switch,
     TurnChip,
+    Vouch,
 )
 from assistant.games.change import Changed, changed
-from assistant.games.contest import rounds
-from assistant.games.contest.match import BY_THE_BOX, UNNAMED, Match, Switches
+from assistant.games.contest import mirror, rounds
+from assistant.games.contest.match import (
+    BY_THE_BOX,
+    FIFTH_ROBOTS,
+    UNNAMED,
+    Match,
+    Switches,
+    Tracking,
+)
 from assistant.games.contest.rounds import Result
 from assistant.games.history import History
 from assistant.games.legality import unfit
@@ -39,15 +50,16 @@ from assistant.games.setups import ContestSetup
 from assistant.rules.board import COLOURS
 from assistant.rules.cells import Cell
 from assistant.rules.quarters import Edition, deal_board, deal_robots
+from assistant.rules.route import begin
 
 SWITCHES = tuple(switch.name for switch in fields(Switches))
-FIFTH_ROBOTS = ("silver", "black")
-SWITCH_RANGES = {"timer": range(3601), "winning_chips": range(BY_THE_BOX, 18)}
+SWITCH_RANGES = {"timer": range(3601), "winning_chips": range(BY_THE_BOX, 18), "fifth": range(3)}
 
 
 @dataclass(frozen=True)
 class Contest:
     history: History[Match]
+    day: str = field(default="", compare=False)
 
     @property
     def match(self) -> Match:
@@ -58,7 +70,7 @@ class Contest:
         return () if self.match.players == (UNNAMED,) else self.match.players
 
     def with_history(self, history: History[Match]) -> "Contest":
-        return Contest(history)
+        return Contest(history, self.day)
 
 
 def dealt(edition: Edition, players: tuple[str, ...], rng: Random) -> ContestSetup:
@@ -68,7 +80,7 @@ def dealt(edition: Edition, players: tuple[str, ...], rng: Random) -> ContestSet
 
 def new_contest(setup: ContestSetup) -> Contest:
     players = setup.players or (UNNAMED,)
-    return Contest(History(Match(setup.board, setup.robots, players, setup.edition)))
+    return Contest(History(Match(setup.board, setup.robots, players, setup.edition)), setup.day)
 
 
 def apply(game: Contest, action: Action, line: int) -> Changed[Contest] | Refusal:
@@ -76,7 +88,7 @@ def apply(game: Contest, action: Action, line: int) -> Changed[Contest] | Refusa
     if isinstance(result, Refusal):
         return result
     return Changed(
-        Contest(game.history.after_any_change(action, result.state, line)), result.events
+        game.with_history(game.history.after_any_change(action, result.state, line)), result.events
     )
 
 
@@ -104,6 +116,8 @@ def _apply(match: Match, action: Action) -> Result:
             return changed(after, BoardLaid(faces=board.faces, position=robots))
         case Place(piece, cell):
             return _place(match, piece, cell)
+        case Award() | Correct() | Vouch() | LoseTrack():
+            return mirror.apply(match, action)
         case EndGame():
             after = replace(match, round=None, ended=True)
             return changed(after, *rounds.ending(after))
@@ -168,14 +182,16 @@ def _rename(match: Match, old: str, new: str) -> Result:
 
 def _switch(match: Match, name: str, value: int) -> Result:
     after = replace(match, switches=replace(match.switches, **{name: value}))
+    if name == "mirror" and not value:
+        after = replace(after, tracking=Tracking())
     shown = after.winning_count if name == "winning_chips" else value
     news: list[Event] = [SwitchSet(name, shown)]
-    if name == "must_turn" and (now := match.round):
+    if name in ("must_turn", "fifth") and (now := match.round):
         # Bids were made under the old rule, so it changes in mid-round only before the first.
         if now.bids or now.closed:
             news.append(OpeningNews.FROM_NEXT_CHIP)
         else:
-            route = replace(now.route, puzzle=replace(now.route.puzzle, must_turn=bool(value)))
+            route = begin(after.puzzle_for(now.chip))
             after = replace(after, round=replace(now, route=route))
     return rounds.reordered(match, after, *news, *rounds.ending(after))
 
@@ -192,8 +208,8 @@ def _place(match: Match, piece: str, cell: Cell | None) -> Result:
     if cell is not None and (problem := unfit(match.board, others, cell)):
         return problem
     robots = others if cell is None else others.placing(piece, cell)
+    after = replace(match, robots=robots, tracking=mirror.found(match.tracking, [piece]))
     if now:
-        puzzle = replace(now.route.puzzle, position=robots)
-        now = replace(now, route=replace(now.route, puzzle=puzzle, position=robots))
+        after = replace(after, round=replace(now, route=begin(after.puzzle_for(now.chip))))
     news = PieceRemoved(piece) if cell is None else PiecePlaced(piece, cell)
-    return changed(replace(match, robots=robots, round=now), news)
+    return changed(after, news)

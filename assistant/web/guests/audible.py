@@ -17,6 +17,9 @@ OVERHEARD = frozenset(
     OpeningNews.ID_HAS_DIAGONALS PlayersSeated Renamed
     TalkNews.PAUSED TalkNews.LISTENING_AGAIN TalkNews.GOODBYE TalkNews.GOODBYE_SAVED
 
+    RobotsPlaced LeftUnknown UnsureOf MirrorNews.OTHERS_STAYED MirrorNews.IN_STEP
+    OrderMade PuzzleOpened PuzzleNamed WorkHanded WorkSwapped ClockReads LessonNews.ALL_RESET
+    LessonNews.CLOCK_OFF LessonNews.TIME_IS_UP StepSet PracticeSet PracticeNews.TUTORIAL_BEGINS
     ForName Moved Stayed RouteSoFar TakenBack Redone StartedOver MoveNews.CORRECTED
     PlanWritten PlanFollowsOn PlanChecked PlanStepIdle Went PlanNews.PLAN_CLEARED
     PlanNews.PLAN_FROM_START AttemptBegins AttemptGranted AttemptsOver ClosingQuestion
@@ -33,6 +36,8 @@ ANSWERED = OVERHEARD | frozenset(
     BoardIs GoalIs CellHolds SidesOf Neighbours StripHolds Flanks WallsAre DiagonalsAre BlockedAre
     TargetsAre Approaches MustLeave Onward FacesAre GameIdIs PlainBoardAnswer.NOT_A_PRINTED_BOARD
 
+    PuzzlesAre NoSuchNumber TotalsAre RoundsAre LessonNote.NO_CLOCK Coached
+    StripWays StopsByMoves Defined NeverMoves Reason.ROUTE_IS_NEEDED
     BidsAre LowestBid BidNeedsNumber ScoresAre SoloScore ChipsLeft RoundNote.NO_BIDS TimerIsIdle
 
     HintLength HintPieces HintMove ShortestIs SearchGaveUp SearchProgress HintNote.SOLVABLE
