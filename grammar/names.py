@@ -17,6 +17,7 @@ Clash = Literal["piece", "direction", "cell", "command"]
 _LEADS = frozenset("the team group table mr mrs miss ms aunt auntie uncle big little".split())
 _BETWEEN_NAMES = re.compile(r",|;|(?:^|\s)(?:and|[&+]|plus)(?: also)?(?![^\s,])", re.IGNORECASE)
 _HESITATION = re.compile(r"(?<!\S)(?:u+[hm]+|e+r+m*|h+m+)(?!\S)", re.IGNORECASE)
+_ARE_PLAYING = re.compile(r"(?<=\w) (?:are |is )?playing\W*$")
 _REPAIRS = ("sorry", "no", "no sorry", "no wait", "i mean", "oops", "or rather")
 _ODD_PLURALS = frozenset("mice geese sheep deer fish moose oxen men women people cacti".split())
 # What is said about teams, and hardly ever names one.
@@ -35,6 +36,7 @@ _CLASHES: dict[str, Clash] = {
 
 def split_names(text: str, count: int | None, situation: Situation) -> tuple[str, ...]:
     text = text.rpartition(": ")[2]  # what stands before a colon only leads up to the names
+    text = _ARE_PLAYING.sub("", text)
     pieces = _as_meant(_BETWEEN_NAMES.split(text))
     chunks = [_joined(_with_known(piece, situation.names)) for piece in pieces]
     if not re.search("[,;]", text) and chunks and len(chunks) != count:

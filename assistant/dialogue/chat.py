@@ -10,7 +10,7 @@ from assistant.dialogue.traits import belongs, is_change
 from grammar.asides import Core, cores, is_everyday, left_out_only_chat, names_a_place_for_it
 from grammar.commands.contest import BidCommand, GiveChip, NameChip
 from grammar.commands.games import EditorCommand, HintRequest
-from grammar.commands.moves import MoveRequest, Moves, Undo, steps_in
+from grammar.commands.moves import MoveRequest, Moves, Undo, WhatIf, steps_in
 from grammar.commands.talk import Recall, SessionRequest, TalkRequest, WrongName
 from grammar.commands.teams import Leave, NameAlone
 from grammar.mentions.spots import Kind, Mentions
@@ -67,7 +67,7 @@ def _is_clear(parse: Parse, core: Core, scene: Scene) -> bool:
     if parse.loose and (parse.free_text or not left_out_only_chat(parse, core.text)):
         return False
     first = parse.commands[0]
-    if first in _SLIGHT or not belongs(first, scene.game):
+    if first in (*_SLIGHT, WhatIf(())) or not belongs(first, scene.game):
         return False
     if parse.loose and (first in _WEIGHTY or isinstance(first, Leave)):
         return False

@@ -52,6 +52,7 @@ class MirrorNote(Enum):
     HOW_IT_GOES = auto()
     HOW_TO_COUNT = auto()
     HOW_TO_PLACE = auto()
+    WHERE_DID_THEY_END = auto()
     ANOTHER_COLOUR = auto()
     FIFTH_TOO = auto()
     NAME_THE_PLAYERS = auto()

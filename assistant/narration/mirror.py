@@ -55,6 +55,8 @@ def sentence(e: MirrorEvent) -> str:
             )
         case MirrorNote.HOW_TO_PLACE:
             return "Give a colour and the cell that it stands on, for each robot that has moved."
+        case MirrorNote.WHERE_DID_THEY_END:
+            return "Where did your robots end up? Give a colour and a cell for each that moved."
         case MirrorNote.ANOTHER_COLOUR:
             return "Another colour will do as well."
         case MirrorNote.FIFTH_TOO:

@@ -16,7 +16,8 @@ from assistant.rules.position import Position
 from assistant.rules.puzzle import Goal, Puzzle
 from assistant.rules.route import begin
 from assistant.solver.budget import Budget
-from assistant.solver.graph import BOTH_AXES, Graph
+from assistant.solver.graph import Graph
+from assistant.solver.lanes import BOTH_AXES
 from assistant.solver.new_puzzle import NewPuzzle
 
 CREW = ("runner", "blocker", "green", "yellow", "silver", "black", "red", "blue")

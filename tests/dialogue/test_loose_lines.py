@@ -240,3 +240,9 @@ def test_a_reply_that_is_said_back_needs_a_yes(opening, line):
     for sentence in said.split(". "):
         talk.say(sentence)
     assert talk.dumps() == before
+
+
+def test_playing_is_no_part_of_the_last_name():
+    talk = Conversation()
+    talk.say("play Ricochet Robots with Anna, Ben and Priya playing")
+    assert list(talk.state()["scores"]) == ["Anna", "Ben", "Priya"]

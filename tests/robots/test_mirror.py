@@ -163,6 +163,13 @@ def test_with_robots_placed_by_hand_a_late_correction_asks_and_is_no_move():
     assert (talk.state()["moves"], talk.state()["pieces"]["blue"]) == ([], "P4")
 
 
+def test_with_robots_placed_by_hand_got_it_gives_the_chip_and_asks_where_they_are():
+    talk = Conversation("robots", players=PLAYERS, seed=3)
+    assert "end up?" in say(talk, "put blue on P3", "next chip", "Dad got it").text
+    say(talk, "yellow ended up on F9")
+    assert (talk.state()["scores"]["Dad"], talk.state()["pieces"]["yellow"]) == (1, "F9")
+
+
 def test_with_no_real_board_got_it_only_asks():
     talk = Conversation("robots", players=PLAYERS, seed=3)
     assert say(talk, "next chip", "Dad got it").status == "question"

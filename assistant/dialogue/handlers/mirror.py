@@ -89,8 +89,7 @@ def dictated(command: Moves, scene: Scene) -> Outcome | None:
 
 
 def award(player: str, scene: Scene) -> Outcome:
-    following = tell(scene) if is_mirrored(scene) else _switched_on(scene)
-    return asking_on(then(following, lambda after: act(after, Award(player))), is_first=True)
+    return asking_on(act(scene, Award(player)), is_first=True)
 
 
 def _begin(scene: Scene) -> Outcome:
@@ -123,12 +122,14 @@ def _got_it(command: GotIt, scene: Scene) -> Outcome:
     owner = dict(match.won).get(match.last.chip) if match.last and not match.round else None
     if player is None or (player == owner and not command.sure):
         return tell(scene, TalkNote.TAKEN_AS_REMARK)
-    if owner is None and is_matched(scene):
+    is_real = owner is None and is_matched(scene)
+    if is_real and is_mirrored(scene):
         outcome = award(player, scene)
-        is_sure = command.sure or match.round is not None
     else:
         outcome = act(scene, SettleChip(player, aside=False, last=match.round is None))
-        is_sure = command.sure
+        if is_real and outcome.status == "done":
+            outcome = replace(outcome, follow_up=MirrorNote.WHERE_DID_THEY_END)
+    is_sure = command.sure or (is_real and match.round is not None)
     return outcome if is_sure else replace(outcome, doubt=GiveChipTo(player))
 
 
