@@ -2,19 +2,16 @@
 
 from assistant.cli.output import write
 from assistant.storage.settings import Settings
-
-_NOT_INSTALLED = (
-    'Speech is not installed; run pip install ".[voice]" in the project\'s folder. '
-    "Typing works without it."
-)
+from assistant.voice.libraries import loading
 
 
 def run_doctor(settings: Settings) -> int:
     """Gives 0 if everything works, and 1 if something needs mending."""
     try:
-        from assistant.voice.checkup import check_up
-    except ImportError:
-        write(_NOT_INSTALLED)
+        with loading():
+            from assistant.voice.checkup import check_up
+    except ImportError as error:
+        write(f"{error} Typing works without it.")
         return 1
     faulty = []
     for finding in check_up(settings, write):

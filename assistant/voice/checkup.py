@@ -9,14 +9,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from assistant.storage.settings import Settings
-from assistant.voice.devices import Loudspeaker, Microphone, microphone_names
-from assistant.voice.fault import VoiceFault
-from assistant.voice.listening.recogniser import Recogniser, short_window
+from assistant.voice.devices import ONLY_SILENCE, Loudspeaker, Microphone, microphone_names
+from assistant.voice.fault import Notify, VoiceFault
+from assistant.voice.listening.recogniser import Recogniser
 from assistant.voice.listening.utterances import Splitter
-from assistant.voice.models import DEFAULT_MODEL, DEFAULT_VOICE, Notify, model_folder, voice_file
+from assistant.voice.models import DEFAULT_MODEL, DEFAULT_VOICE, model_folder, voice_file
 from assistant.voice.sound import Samples
 from assistant.voice.speaking.piper_voice import PiperVoice
-from assistant.voice.speaking.system_voice import SystemVoice, is_system_voice
+from assistant.voice.speaking.system_voice import is_system_voice, system_voice
 
 _ASK_TO_SPEAK = "Please say: runner down."
 _LISTENING_SECONDS = 6.0
@@ -36,7 +36,9 @@ def check_up(settings: Settings, notify: Notify) -> Iterator[Finding]:
     recogniser = None
     try:
         recogniser = Recogniser(model_folder(settings.model, notify))
-        yield Finding("Model", True, f"{settings.model or DEFAULT_MODEL} is on this computer.")
+        advice = "" if recogniser.has_head else " The base model is better at hearing moves."
+        found = f"{settings.model or DEFAULT_MODEL} is on this computer.{advice}"
+        yield Finding("Model", True, found)
     except VoiceFault as fault:
         yield Finding("Model", False, str(fault))
     yield _check_microphone(settings.microphone)
@@ -79,7 +81,7 @@ def _check_microphone(name: str) -> Finding:
 def _check_voice(settings: Settings, sentence: str, notify: Notify) -> Finding:
     try:
         if is_system_voice(settings.voice):
-            system = SystemVoice()
+            system = system_voice()
             system.say(sentence, settings.rate)
             _wait_while(system.is_speaking)
             advice = "" if system.tells_when_finished else " It is best used with a headset."
@@ -123,12 +125,7 @@ def _record(settings: Settings) -> tuple[Samples, bool]:
 def _check_level(sound: Samples, is_speech: bool, recogniser: Recogniser | None) -> Finding:
     peak = round(20 * math.log10(max(float(np.abs(sound).max()), 1e-6)))
     if peak < _SILENT_DECIBELS:
-        return Finding(
-            "Level",
-            False,
-            "The microphone gives only silence; unmute it, "
-            "and let this terminal use it in the system's privacy settings.",
-        )
+        return Finding("Level", False, ONLY_SILENCE)
     if not is_speech or peak < _FAINT_DECIBELS:
         cause = "The speech was faint" if is_speech else "No speech was heard"
         return Finding("Level", False, f"{cause}; come closer, or raise the input volume.")
@@ -138,7 +135,6 @@ def _check_level(sound: Samples, is_speech: bool, recogniser: Recogniser | None)
     if not recogniser:
         return Finding("Level", True, level)
     began = time.monotonic()
-    encoding = recogniser.encode(sound, short_window(sound))
-    words = recogniser.transcripts(encoding, "Runner left. Blocker down. Okay.")[0].text
+    words = recogniser.transcript(sound, "Runner left. Blocker down. Okay.")
     took = time.monotonic() - began
     return Finding("Level", True, f"{level} Recognised in {took:.1f} seconds: {words}")

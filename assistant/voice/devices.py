@@ -17,6 +17,10 @@ from assistant.voice.listening.utterances import FRAME
 from assistant.voice.sound import RATE, Samples
 
 PLAYBACK_RATE = 22_050
+ONLY_SILENCE = (
+    "The microphone gives only silence; unmute it, "
+    "and let this terminal use it in the system's privacy settings."
+)
 _BUFFER_MILLISECONDS = 32
 # A device that vanishes raises nothing: it just stops giving or taking sound.
 _STALLED_SECONDS = 3.0
@@ -46,9 +50,7 @@ class Microphone:
                 backends=_BACKENDS,
                 app_name=_APPLICATION,
             )
-            receiver = self._receive()
-            next(receiver)
-            self._device.start(receiver)
+            _start(self._device, self._receive())
         except miniaudio.MiniaudioError as error:
             raise VoiceFault(
                 "No microphone was found; plug one in and let this terminal use it, "
@@ -93,9 +95,7 @@ class Loudspeaker:
                 backends=_BACKENDS,
                 app_name=_APPLICATION,
             )
-            supplier = self._supply()
-            next(supplier)
-            self._device.start(supplier)
+            _start(self._device, self._supply())
         except miniaudio.MiniaudioError as error:
             raise VoiceFault(
                 "No speaker was found, so replies are only written; "
@@ -114,6 +114,10 @@ class Loudspeaker:
             )
         return len(self._waiting) > 0
 
+    @property
+    def seconds_left(self) -> float:
+        return len(self._waiting) / PLAYBACK_RATE
+
     def clear(self) -> None:
         with self._lock:
             self._waiting = np.zeros(0, np.float32)
@@ -128,6 +132,16 @@ class Loudspeaker:
                 taken, self._waiting = self._waiting[:wanted], self._waiting[wanted:]
             self._last_taken = time.monotonic()
             wanted = yield taken.tobytes().ljust(wanted * taken.itemsize, b"\0")
+
+
+def _start(device: Any, stream: Generator[Any, Any, None]) -> None:
+    """When headphones are plugged in, the device is stopped and started again on them.
+
+    The wrapper drops the stream at the stop and never takes it up, so it is handed back.
+    """
+    next(stream)
+    device.stop_callback = functools.partial(setattr, device, "callback_generator", stream)
+    device.start(stream)
 
 
 def _microphones() -> list[dict[str, Any]]:

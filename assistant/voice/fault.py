@@ -1,4 +1,8 @@
-"""The one error that the voice side lets out."""
+"""The one error that the voice side lets out, and the way in which it tells the player things."""
+
+from collections.abc import Callable
+
+Notify = Callable[[str], None]
 
 
 class VoiceFault(ValueError):

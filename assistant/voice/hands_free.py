@@ -8,11 +8,14 @@ from typing import TYPE_CHECKING
 
 from assistant.reply import Reply
 from assistant.voice.fault import VoiceFault
-from assistant.voice.listening.capture import Capture, Caught
-from assistant.voice.listening.ear import Ear
-from assistant.voice.listening.recogniser import Recogniser
-from assistant.voice.models import model_folder
-from assistant.voice.speaking.speaker import Speaker
+from assistant.voice.libraries import loading
+
+with loading():
+    from assistant.voice.listening.capture import Capture, Caught
+    from assistant.voice.listening.ear import Ear
+    from assistant.voice.listening.recogniser import Recogniser
+    from assistant.voice.models import model_folder
+    from assistant.voice.speaking.speaker import Speaker
 
 if TYPE_CHECKING:
     from assistant.session.session import Session
@@ -111,6 +114,6 @@ class HandsFree:
             if self._caught.empty():
                 ear.prepare(caught.utterance)
         elif self._caught.empty() or time.monotonic() - caught.at < _STALE_SECONDS:
-            heard = ear.hear(caught.utterance, caught.over)
+            heard = ear.hear(caught.utterance, caught.over, self._speaker.told_at)
             if heard and not self._closed.is_set():
                 self._on_heard(heard.text, heard.reply)

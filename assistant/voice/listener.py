@@ -1,11 +1,14 @@
 """Plays recorded speech into a conversation."""
 
 import os
+import sys
 import time
 from dataclasses import replace
+from functools import partial
 
 from assistant.conversation import Conversation, session_of
 from assistant.reply import Reply
+from assistant.voice.libraries import loading
 
 # Nobody is waiting on a recording, so a chain may breathe for longer than at the microphone.
 _SHORTEST_PAUSE = 0.75
@@ -19,15 +22,13 @@ class Listener:
     """
 
     def __init__(self, model: str | None = None) -> None:
-        try:
+        with loading():
+            from assistant.voice.listening import ear  # noqa: F401  (so that a fault shows now)
             from assistant.voice.listening.recogniser import Recogniser
             from assistant.voice.models import model_folder
-        except ImportError as error:
-            raise ImportError(
-                'Speech is not installed; run pip install ".[voice]" in the project\'s folder.'
-            ) from error
-        # The Hub's own progress bar tells of a download.
-        self._recogniser = Recogniser(model_folder(str(model or ""), lambda _: None))
+        # Standard output is the calling program's own.
+        tell = partial(print, file=sys.stderr)
+        self._recogniser = Recogniser(model_folder(str(model or ""), tell))
 
     def hear(self, talk: Conversation, path: str | os.PathLike[str]) -> list[Reply]:
         """Gives one reply for each utterance that was answered, and none for table talk."""

@@ -1,17 +1,14 @@
 """Finds the recogniser and the voice on disk, and fetches them the first time."""
 
 import hashlib
-import logging
 import re
 import tempfile
-from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
 from assistant.storage.folders import cache_folder
-from assistant.voice.fault import VoiceFault
-from assistant.voice.listening.conversion import ORIGINAL_FILES, convert
+from assistant.voice.fault import Notify, VoiceFault
+from assistant.voice.hub import fetched, on_disk
+from assistant.voice.whisper.checkpoints import CTRANSLATE_FILES, ORIGINAL_FILES
 
 DEFAULT_MODEL = "openai/whisper-base"
 DEFAULT_VOICE = "en_US-ljspeech-medium"
@@ -27,12 +24,11 @@ _SHORT_VOICES = {
     "cory": "en_GB-cori-high",
     "corey": "en_GB-cori-high",
 }
-
-Notify = Callable[[str], None]
+_CONVERTED = "onnx-1"  # a new number whenever the conversion changes, so that it is done again
 
 
 def model_folder(name: str, notify: Notify) -> Path:
-    """Gives a CTranslate2 model for a size such as "small", a name on the Hub, or a folder."""
+    """Gives the converted model for a size such as "small", a name on the Hub, or a folder."""
     folder = Path(name).expanduser()
     if name and folder.is_dir():
         return _from_folder(folder)
@@ -45,9 +41,13 @@ def model_folder(name: str, notify: Notify) -> Path:
             f"There is no speech model or folder called {name}; "
             "choose base or small, or give a folder that holds a Whisper model."
         )
-    converted = cache_folder() / "models" / name.replace("/", "--")
+    converted = cache_folder() / "models" / _CONVERTED / name.replace("/", "--")
     if not converted.is_dir():
-        _convert_whole(_fetch(name, ORIGINAL_FILES, f"speech model {name}", notify), converted)
+        # The first release kept a CTranslate2 copy, which spares its users another download.
+        original = cache_folder() / "models" / converted.name
+        if on_disk(name, ORIGINAL_FILES) or not _holds(original, CTRANSLATE_FILES):
+            original = fetched(name, ORIGINAL_FILES, f"speech model {name}", notify)
+        _convert_whole(original, converted)
     return converted
 
 
@@ -65,43 +65,35 @@ def voice_file(name: str, notify: Notify) -> Path:
         )
     locale, language, speaker, quality = parts.groups()
     onnx = f"{language}/{locale}/{speaker}/{quality}/{name}.onnx"
-    return _fetch(_VOICES, (f"{onnx}.json", onnx), f"voice {name}", notify) / f"{name}.onnx"
+    return fetched(_VOICES, (f"{onnx}.json", onnx), f"voice {name}", notify) / onnx
+
+
+def _holds(folder: Path, files: tuple[str, ...]) -> bool:
+    return all((folder / file).is_file() for file in files)
 
 
 def _from_folder(folder: Path) -> Path:
-    if (folder / "model.bin").is_file() and (folder / "tokenizer.json").is_file():
+    if _holds(folder, ("encoder.npz", "decoder.npz")):
         return folder
-    if missing := [file for file in ORIGINAL_FILES if not (folder / file).is_file()]:
+    is_ctranslate = (folder / "model.bin").is_file()
+    needed = CTRANSLATE_FILES if is_ctranslate else ORIGINAL_FILES
+    if missing := [file for file in needed if not (folder / file).is_file()]:
         raise VoiceFault(
             f"The folder {folder} has no {missing[0]}; copy the whole Whisper model into it."
         )
-    weights = (folder / "model.safetensors").stat()
+    weights = (folder / ("model.bin" if is_ctranslate else "model.safetensors")).stat()
     identity = f"{folder.resolve()} {weights.st_size} {weights.st_mtime_ns}"
-    converted = cache_folder() / "models" / hashlib.sha256(identity.encode()).hexdigest()[:16]
+    digest = hashlib.sha256(identity.encode(errors="replace")).hexdigest()[:16]
+    converted = cache_folder() / "models" / _CONVERTED / digest
     if not converted.is_dir():
         _convert_whole(folder, converted)
     return converted
 
 
-def _fetch(repository: str, files: Sequence[str], what: str, notify: Notify) -> Path:
-    """Gives the folder of `files`. The Hub's cache lists a file only once all of it has come."""
-    cached = [try_to_load_from_cache(repository, file) for file in files]
-    if all(isinstance(path, str) for path in cached):
-        return Path(str(cached[0])).parent
-    notify(f"Fetching the {what}, which is needed only once.")
-    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # a paragraph for each retry
-    try:
-        fetched = [hf_hub_download(repository, file) for file in files]
-    except Exception as error:  # the kinds depend on which HTTP library this Hub client uses
-        raise VoiceFault(
-            f"The {what} could not be fetched from huggingface.co; "
-            "check its name, the connection and the free disk space, then start again."
-        ) from error
-    return Path(fetched[0]).parent
-
-
 def _convert_whole(original: Path, converted: Path) -> None:
     """The model takes its name only when it is complete, so half of one is never loaded."""
+    from assistant.voice.whisper.conversion import convert  # onnx is slow to load, and needed once
+
     try:
         converted.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=converted.parent, prefix="unfinished-") as scratch:

@@ -1,15 +1,16 @@
 """Watches the microphone, and passes on the utterances that are not the game's own voice."""
 
 import contextlib
+import math
+import sys
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from assistant.voice.devices import Microphone
-from assistant.voice.fault import VoiceFault
-from assistant.voice.listening.utterances import Splitter, Utterance
-from assistant.voice.models import Notify
+from assistant.voice.devices import ONLY_SILENCE, Microphone
+from assistant.voice.fault import Notify, VoiceFault
+from assistant.voice.listening.utterances import FRAME_SECONDS, Splitter, Utterance
 from assistant.voice.sound import Samples
 from assistant.voice.speaking.speaker import Speaker
 
@@ -20,6 +21,9 @@ _RETRY_SECONDS = 2.0
 _INTERRUPTS_AFTER = 0.2  # seconds of speech; a knock or a breath is shorter
 _CUT_OFF_ECHO = 1.5  # seconds in which an interrupted reply may still leave the buffers
 _PAUSE_AFTER_OWN_VOICE = 0.15  # short, so that a prompt answer is an utterance of its own
+# A microphone that is muted, or that macOS has denied, gives zeros and no error. Elsewhere a
+# headset that gates out quiet is the likelier cause, so there the player is given time to speak.
+_DEAD_SECONDS = 3.0 if sys.platform == "darwin" else 60.0
 
 
 @dataclass(frozen=True)
@@ -84,7 +88,7 @@ class Capture:
 
     def _watch(self, microphone: Microphone, name: str) -> None:
         splitter = Splitter()
-        announced = False
+        announced, dead_for = False, 0.0
         while not self._closed.is_set() and self._session.settings.microphone == name:
             frame, now = microphone.read()
             self.lost = False
@@ -93,6 +97,10 @@ class Capture:
                 if not announced:
                     announced = True
                     self._notify("Listening.")
+                dead_for = -math.inf if frame.any() else dead_for + FRAME_SECONDS
+                if dead_for > _DEAD_SECONDS:
+                    dead_for = -math.inf
+                    self._notify(ONLY_SILENCE)
                 self._take(splitter, frame, now)
 
     def _take(self, splitter: Splitter, frame: Samples, now: float) -> None:

@@ -6,24 +6,15 @@ so no prompt ends with a whole move.
 
 from assistant.reply import Expectation
 
-PAUSED = "Pause game. Resume game. Okay."
+_PAUSED = "Pause game. Resume game. Okay."
 _MOST_NAMES = 12
 _SMALL_BOARD = 8  # columns
 
 
-def prompt_for(expected: Expectation, wake_word: str) -> str:
+def prompt_for(expected: Expectation, wake_word: str, *, paused: bool = False) -> str:
     names = ", ".join(expected.names[:_MOST_NAMES])
-    parts = [wake_word.capitalize(), names, _examples(expected)]
+    parts = [wake_word.capitalize(), names, _PAUSED if paused else _examples(expected)]
     return " ".join(part if part[-1] in ".?" else f"{part}." for part in parts if part)
-
-
-def second_prompt_for(expected: Expectation, wake_word: str) -> str:
-    """Gives the vocabulary with no example to lean towards, for a second opinion."""
-    pieces = ", ".join(expected.pieces).capitalize()
-    cells = "A4, C2, E5" if expected.columns <= _SMALL_BOARD else "A4, D10, I6, M14, O8, P2"
-    task = "bids" if expected.phase == "bidding" else "up, down, left, right, move"
-    words = [wake_word.capitalize(), *expected.names[:_MOST_NAMES], pieces, cells, task]
-    return ", ".join(word for word in words if word) + "."
 
 
 def _examples(expected: Expectation) -> str:

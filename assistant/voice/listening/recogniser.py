@@ -1,125 +1,165 @@
-"""Whisper on CTranslate2: what an utterance may have said, and how likely each wording is."""
+"""What an utterance may have said, with how well each wording fits the sound."""
 
-import math
-import os
+import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import ctranslate2
 import numpy as np
-from faster_whisper.feature_extractor import FeatureExtractor
-from tokenizers import Tokenizer
 
 from assistant.voice.fault import VoiceFault
+from assistant.voice.listening import proposals
+from assistant.voice.listening.drafts import SOMEONE, Guide, written
+from assistant.voice.listening.head import WEIGHTS, Head, scores_by_frame
+from assistant.voice.listening.labels import LABELS, OTHER, labels_of, spellings, spoken_words
+from assistant.voice.listening.proposals import Words
+from assistant.voice.listening.wake_word import after_wake_word
+from assistant.voice.runtime import threads_to_use
 from assistant.voice.sound import RATE, Samples
+from assistant.voice.whisper.decoder import LONGEST_TEXT, Decoder, Tokens, TokenTree
+from assistant.voice.whisper.encoder import Encoder, sample_speech
+from assistant.voice.whisper.spelling import Spelling
+from assistant.voice.whisper.transcripts import transcripts
 
-FULL_WINDOW = 30
-_FRAMES_A_SECOND = 100
-_BEAMS = 5
-_TOKENS_A_SECOND = 7  # more than anyone says, which ends a loop early
+_UNBEATABLE = -0.5  # a wording with more than half of Whisper's chance leaves no room for a better
+_MOST_NAMES = 3
+_MOST_NAMED_LINES = 3
+_WORDS_A_SECOND = 4
 
 
 @dataclass(frozen=True)
-class Transcript:
+class Wording:
+    """Its scores are logarithms of chances."""
+
     text: str
-    score: float  # the natural logarithm of its probability
+    whisper: float
+    head: float | None  # against the head's own best reading; None for a model with no head
+    is_addressed: bool = False  # the wake word came first, and has been taken off the text
 
 
-@dataclass(frozen=True, eq=False)
-class Encoding:
-    """An utterance after the costly half of Whisper, ready to be read any number of times."""
-
-    states: Samples
-    seconds: float
-
-
-def short_window(samples: Samples) -> int:
-    """The encoder's cost follows the window, in seconds, and most commands need little of it."""
-    return min(max(8, math.ceil(len(samples) / RATE) + 5), FULL_WINDOW)
-
-
-def threads_to_use() -> int:
-    """Half the cores: its threads spin while they wait, which is ruinous when one has no core."""
-    return min(max((os.cpu_count() or 1) // 2, 1), 4)
+@dataclass(frozen=True)
+class Hints:
+    prompt: str = ""
+    names: tuple[str, ...] = ()
+    wake_word: str = ""
 
 
 class Recogniser:
-    def __init__(self, folder: Path) -> None:
+    """Any thread may use it. `head_file` is None to do without the head."""
+
+    def __init__(self, folder: Path, head_file: Path | None = WEIGHTS / "head.onnx") -> None:
         try:
-            self._model = ctranslate2.models.Whisper(
-                str(folder), compute_type="int8", intra_threads=threads_to_use()
-            )
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        except Exception as error:  # tokenizers raises bare exceptions
+            self._encoder = Encoder(folder, threads_to_use())
+            sample = self._encoder.encode(sample_speech())
+            self._decoder = Decoder(folder, threads_to_use(), sample)
+        except Exception as error:  # ONNX Runtime and tokenizers raise bare exceptions
             raise VoiceFault(
                 f"The speech model in {folder} is damaged; delete that folder and start again."
             ) from error
-        self._features = FeatureExtractor(feature_size=self._model.n_mels)
-        task = ["en", "transcribe"] if self._model.is_multilingual else []
-        self._start = [self._special(name) for name in ("startoftranscript", *task)]
-        self._silence = self._states(_hum(), FULL_WINDOW)
+        head = head_file and Head(head_file)
+        self._head = head if head and head.suits(sample.states) else None
+        self._spelling = Spelling(self._decoder, spellings)
+        self._guide, self._lock = Guide(), threading.Lock()
 
-    def encode(self, samples: Samples, window: int) -> Encoding:
-        """Whisper repeats itself unless it finds the long silence that it was trained with.
+    @property
+    def has_head(self) -> bool:
+        return self._head is not None
 
-        So a short window is filled out to the full one with silence that was encoded once.
-        """
-        states = self._states(samples, window)
-        filled = np.concatenate([states, self._silence[:, states.shape[1] :]], axis=1)
-        return Encoding(filled, len(samples) / RATE)
+    def transcript(self, samples: Samples, prompt: str = "") -> str:
+        """What Whisper makes of it alone."""
+        with self._lock:
+            tree = self._decoder.tree(self._encoder.encode(samples), prompt)
+            return self._text(transcripts(tree, self._spelling, len(samples) / RATE)[0])
 
-    def transcripts(self, encoding: Encoding, prompt: str) -> list[Transcript]:
-        """The likeliest first. Whisper leans towards the words and the spelling of `prompt`."""
-        lead = [*self._lead(prompt), self._special("notimestamps")]
-        most = min(6 + round(encoding.seconds * _TOKENS_A_SECOND), 200)
-        (result,) = self._model.generate(
-            _stored(encoding.states),
-            [lead],
-            beam_size=_BEAMS,
-            num_hypotheses=_BEAMS,
-            length_penalty=0,
-            return_scores=True,
-            # CTranslate2 writes at most half of this, and counts the prompt in the whole.
-            max_length=max(2 * most, len(lead) + most),
-        )
+    def wordings(self, samples: Samples, hints: Hints) -> list[Wording]:
+        """The one that Whisper likes best comes first. There is always one."""
+        with self._lock:
+            return sorted(self._wordings(samples, hints), key=lambda each: -each.whisper)
+
+    def _wordings(self, samples: Samples, hints: Hints) -> list[Wording]:
+        encoding, seconds = self._encoder.encode(samples), len(samples) / RATE
+        tree = self._decoder.tree(encoding, hints.prompt)
+        chances = self._head.chances(encoding.states) if self._head else None
+        free: list[Tokens] = []
+        lead = ""
+        if hints.wake_word:
+            free = transcripts(tree, self._spelling, seconds)
+            text = self._text(free[0])
+            if (rest := after_wake_word(text, hints.wake_word)) is not None:
+                lead = f"{text.removesuffix(rest).strip()} "
+        if chances is None:
+            drafts = self._proposed_by_whisper(tree, lead, seconds)
+        else:
+            opening = labels_of(spoken_words(lead))
+            drafts = proposals.by_head(chances, self._guide.empty_draft(), opening)
+        lines = self._named(tree, lead, [written(words) for words in drafts], hints.names)
+        found = [self._decoder.tokens_of(f"{lead}{line}.")[:LONGEST_TEXT] for line in lines]
+        tree.grow(found)
+        scores = {tokens: self._spelling.score(tree, tokens) for tokens in found}
+        if not free and max(scores.values(), default=-np.inf) < _UNBEATABLE:
+            free = transcripts(tree, self._spelling, seconds)
+        scores |= {tokens: self._spelling.score(tree, tokens) for tokens in free}
+
+        # Two ways to write one sound are one wording, in the grammar's spelling if it has one.
+        texts: dict[Tokens, str] = {}
+        whisper: dict[Tokens, float] = {}
+        for tokens, score in scores.items():
+            sound = self._spelling.sound_of(tokens)
+            texts.setdefault(sound, self._text(tokens))
+            whisper[sound] = max(score, whisper.get(sound, score))
+        head: Sequence[float | None] = [None] * len(texts)
+        if chances is not None:
+            labels = [labels_of(spoken_words(text)) for text in texts.values()]
+            best = np.log(chances.max(axis=1)).sum()
+            head = np.minimum(scores_by_frame(chances, labels)[-1] - best, 0).tolist()
         return [
-            Transcript(self._tokenizer.decode(tokens).strip(), score)
-            for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
+            _wording(*each, hints.wake_word)
+            for each in zip(texts.values(), whisper.values(), head, strict=True)
         ]
 
-    def score(self, encoding: Encoding, prompt: str, text: str) -> float:
-        """Scores a wording that the search did not offer."""
-        (result,) = self._model.align(
-            _stored(encoding.states),
-            self._lead(prompt),
-            [self._tokens(text)],
-            round(encoding.seconds * _FRAMES_A_SECOND),
-            median_filter_width=1,
-        )
-        return sum(math.log(max(chance, 1e-12)) for chance in result.text_token_probs)
+    def _text(self, tokens: Tokens) -> str:
+        return str(self._decoder.tokenizer.decode(list(tokens))).strip()
 
-    def _states(self, samples: Samples, window: int) -> Samples:
-        level = samples * (0.5 / max(float(np.abs(samples).max()), 1e-4))
-        padded = np.pad(level, (0, max(window * RATE - len(level), 0)))
-        mel = self._features(padded)[np.newaxis, :, : window * _FRAMES_A_SECOND]
-        return np.array(self._model.encode(_stored(mel)))
+    def _named(self, tree: TokenTree, lead: str, lines: list[str], names: Words) -> list[str]:
+        """Fills the place of a name with those that Whisper finds likeliest."""
+        nameless = [line for line in lines if SOMEONE not in line]
+        unfilled = [line for line in lines if SOMEONE in line][:_MOST_NAMED_LINES]
+        if unfilled and len(names) > _MOST_NAMES:
+            before = lead + unfilled[0].partition(SOMEONE)[0]
+            tokens = {name: self._decoder.tokens_of(before + name) for name in names}
+            tree.grow(tokens.values())
+            scores = {name: self._spelling.score(tree, tokens[name], ends=False) for name in names}
+            names = tuple(sorted(names, key=lambda name: -scores[name])[:_MOST_NAMES])
+        return [*nameless, *(line.replace(SOMEONE, name) for line in unfilled for name in names)]
 
-    def _lead(self, prompt: str) -> list[int]:
-        earlier = [self._special("startofprev"), *self._tokens(prompt)[-200:]] if prompt else []
-        return [*earlier, *self._start]
+    def _proposed_by_whisper(self, tree: TokenTree, lead: str, seconds: float) -> list[Words]:
+        decoder, spelling = self._decoder, self._spelling
+        openings = [
+            spelling.variants(decoder.tokens_of(written((word,)).lower())[0])
+            for word in LABELS[OTHER + 1 :]
+        ]
+        flat, starts = np.concatenate(openings), np.cumsum([0, *map(len, openings[:-1])])
 
-    def _tokens(self, text: str) -> list[int]:
-        return list(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids)
+        def tokens_of(words: Words) -> Tokens:
+            text = f"{lead}{written(words)}".strip()
+            return decoder.tokens_of(text) if text else ()
 
-    def _special(self, name: str) -> int:
-        return int(self._tokenizer.token_to_id(f"<|{name}|>") or 0)
+        def likely_after(words: Words) -> list[int]:
+            chances = np.add.reduceat(tree.chances_after(tokens_of(words))[flat], starts)
+            ranked = np.argsort(-chances)[:6]
+            return [OTHER + 1 + int(n) for n in ranked if chances[n] > 1e-3 * chances.max()]
+
+        def score(lines: list[Words]) -> list[tuple[float, float]]:
+            found = [tokens_of(words) for words in lines]
+            tree.grow(found)
+            so_far = [spelling.score(tree, tokens, ends=False) for tokens in found]
+            stops = [tree.chances_after(t)[[*spelling.marks, spelling.end]].sum() for t in found]
+            return list(zip(so_far, np.log(np.add(stops, 1e-12)) + so_far, strict=True))
+
+        most = 2 + round(seconds * _WORDS_A_SECOND)
+        return proposals.by_whisper(likely_after, score, self._guide.empty_draft(), min(most, 40))
 
 
-def _hum() -> Samples:
-    """Silence is measured against the loudest sound, so the encoded one follows a sung note."""
-    time = np.arange(RATE) / RATE
-    return np.asarray(sum(np.sin(2 * np.pi * 150 * n * time) / n for n in range(1, 20)), np.float32)
-
-
-def _stored(array: Samples) -> object:
-    return ctranslate2.StorageView.from_array(np.ascontiguousarray(array, dtype=np.float32))
+def _wording(text: str, whisper: float, head: float | None, wake_word: str) -> Wording:
+    rest = after_wake_word(text, wake_word) if wake_word else None
+    return Wording(text if rest is None else rest, whisper, head, rest is not None)

@@ -5,14 +5,15 @@ import logging
 import os
 from pathlib import Path
 
-import miniaudio
 import numpy as np
-import onnxruntime
 import piper
+from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from assistant.voice.devices import PLAYBACK_RATE
 from assistant.voice.fault import VoiceFault
-from assistant.voice.sound import Samples
+from assistant.voice.runtime import open_model
+from assistant.voice.sound import Samples, resampled
+from assistant.voice.speaking.espeak_data import reachable
 from assistant.voice.speaking.pronunciation import spoken_form
 
 _LOUDNESS = 0.8
@@ -21,16 +22,12 @@ _LOUDNESS = 0.8
 class PiperVoice:
     def __init__(self, file: Path) -> None:
         logging.getLogger("piper").setLevel(logging.ERROR)  # a warning for each foreign letter
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(os.cpu_count() or 1, 4)
-        # Idle threads would spin against the recogniser, and the arena keeps its largest size.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.enable_cpu_mem_arena = False
-        options.log_severity_level = 4
+        data = reachable(ESPEAK_DATA_DIR)
         try:
             self._voice = piper.PiperVoice(
-                onnxruntime.InferenceSession(str(file), options, ["CPUExecutionProvider"]),
+                open_model(file, min(os.cpu_count() or 1, 4), keeps_memory=False),
                 piper.PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes())),
+                espeak_data_dir=data,
             )
         except Exception as error:  # onnxruntime's errors share no other ancestor
             raise VoiceFault(
@@ -43,10 +40,5 @@ class PiperVoice:
             length_scale=self._voice.config.length_scale / rate, volume=_LOUDNESS
         )
         chunks = self._voice.synthesize(spoken_form(text), style)
-        sound = b"".join(chunk.audio_float_array.tobytes() for chunk in chunks)
-        if sound and self._voice.config.sample_rate != sample_rate:
-            floats = miniaudio.SampleFormat.FLOAT32
-            sound = miniaudio.convert_frames(
-                floats, 1, self._voice.config.sample_rate, sound, floats, 1, sample_rate
-            )
-        return np.frombuffer(sound, np.float32)
+        sound = np.concatenate([np.zeros(0, np.float32), *(c.audio_float_array for c in chunks)])
+        return resampled(sound, self._voice.config.sample_rate, sample_rate)

@@ -10,15 +10,16 @@ from collections.abc import Callable
 from assistant.reply import Reply
 from assistant.storage.settings import Settings
 from assistant.voice.devices import Loudspeaker
-from assistant.voice.fault import VoiceFault
-from assistant.voice.models import Notify, voice_file
+from assistant.voice.fault import Notify, VoiceFault
+from assistant.voice.models import voice_file
 from assistant.voice.speaking.cues import cue_sound
 from assistant.voice.speaking.piper_voice import PiperVoice
 from assistant.voice.speaking.pronunciation import phrases
-from assistant.voice.speaking.system_voice import SystemVoice, is_system_voice
+from assistant.voice.speaking.system_voice import SystemVoice, is_system_voice, system_voice
 
 _TICK = 0.01
 _LINGERS_SECONDS = 0.25  # in the sound card's buffers, and around the room
+_LAST_SOUND = 0.3  # seconds of a question that a quick player need not wait for
 _LONGEST_WAIT_TO_SPEAK = 4.0  # a noisy room never falls quiet
 _LONGEST_FAREWELL = 60.0
 
@@ -41,13 +42,23 @@ class Speaker:
         self._voice_name: str | None = None
         self._mute = False  # the player has been told that there is no sound
         self._audible_until = -math.inf
+        self._told_at = -math.inf
+        self._questions_given = self._questions_taken = 0
+        self._lock = threading.Lock()
         self.last_said = ""
+
+    @property
+    def told_at(self) -> float:
+        """When the last reply got across: at its start, or at the end of its question."""
+        return math.inf if self._questions_taken < self._questions_given else self._told_at
 
     def start(self) -> None:
         self._thread.start()
 
     def say(self, reply: Reply) -> None:
-        self._replies.put((reply, self._hushed))
+        with self._lock:
+            self._questions_given += "?" in reply.text
+            self._replies.put((reply, self._hushed))
 
     def hush(self) -> None:
         """Stops what is being said, and drops what is waiting."""
@@ -71,6 +82,8 @@ class Speaker:
     def _run(self) -> None:
         while waiting := self._replies.get():
             reply, hushed = waiting
+            self._told_at = math.inf if "?" in reply.text else time.monotonic()
+            self._questions_taken += "?" in reply.text
             try:
                 self._prepare()
                 self._wait_for_a_gap(hushed)
@@ -82,6 +95,8 @@ class Speaker:
                 if not self._mute:
                     self._mute = True
                     self._notify(str(fault))
+            if math.isinf(self._told_at):  # the question was only written, or its end is now
+                self._told_at = time.monotonic()
         if self.audible_at(time.monotonic()):
             time.sleep(_LINGERS_SECONDS)
         self._close_loudspeaker()
@@ -115,7 +130,7 @@ class Speaker:
     def _load(self, name: str) -> PiperVoice | SystemVoice:
         if not is_system_voice(name):
             return PiperVoice(voice_file(name, self._notify))
-        voice = SystemVoice()
+        voice = system_voice()
         if self._someone_is_talking and not (voice.tells_when_finished or self._settings().headset):
             self._notify(
                 f"{voice.name} cannot tell when it has finished speaking, "
@@ -147,11 +162,13 @@ class Speaker:
                         voice.stop()
                         break
             elif voice and loudspeaker:
-                for part in parts:
+                for number, part in enumerate(parts):
                     sound = voice.render(part, settings.rate)
                     if hushed.is_set():
                         break
                     loudspeaker.play(sound)
+                    if "?" in part and "?" not in "".join(parts[number + 1 :]):
+                        self._told_at = time.monotonic() + loudspeaker.seconds_left - _LAST_SOUND
             while loudspeaker and loudspeaker.is_playing():
                 if hushed.wait(_TICK):
                     loudspeaker.clear()

@@ -1,0 +1,68 @@
+"""Whether an utterance can be an answer to the last reply, or only happens to follow it."""
+
+import math
+from enum import Enum, auto
+
+from assistant.storage.folders import cache_folder
+from assistant.voice.listening.utterances import Utterance
+from grammar.commands.moves import MoveRequest
+from grammar.commands.talk import TalkRequest
+from grammar.lattice.splitting import plain_words
+from grammar.parser import parse
+from grammar.situation import Situation
+
+_AGREEMENTS = ((TalkRequest.YES,), (TalkRequest.OKAY,), (MoveRequest.DO_THAT,))
+_MANNERS = frozenset(("please", "thanks", "thank", "you", "um"))
+_WORDS_A_SECOND = 3.0  # a brisk voice
+_REPLY_SECONDS = 0.5  # no reply starts sooner, since a pause must end the utterance
+_FORGOTTEN_SECONDS = 30.0
+
+
+class Timing(Enum):
+    EARLY = auto()  # it began before the reply could have been heard
+    NEXT = auto()
+    LATE = auto()  # other talk came between, or a long wait
+
+
+class TurnTaking:
+    """A recording has no loudspeaker, so there each reply is given the time that it would take."""
+
+    def __init__(self) -> None:
+        self._told_at = self._talked_at = -math.inf
+        self._ended = 0.0
+
+    def timing_of(self, utterance: Utterance, told_at: float | None) -> Timing:
+        """`told_at` is when the last reply got across, if there is a loudspeaker to know it."""
+        if told_at is not None:
+            began, self._told_at = utterance.began, told_at
+        elif math.isinf(utterance.gap):  # a new recording, made by someone who has the last reply
+            began, self._told_at, self._talked_at = 0.0, 0.0, -math.inf
+        else:
+            began = self._ended + utterance.gap
+        self._ended = began + utterance.voiced_seconds
+        if began < self._told_at:
+            return Timing.EARLY
+        is_late = self._talked_at > self._told_at or began > self._told_at + _FORGOTTEN_SECONDS
+        return Timing.LATE if is_late else Timing.NEXT
+
+    def note_talk(self) -> None:
+        self._talked_at = self._ended
+
+    def note_reply(self, text: str, rate: float) -> None:
+        question = text.rpartition("?")[0]
+        self._told_at = (
+            self._ended + _REPLY_SECONDS + len(question.split()) / _WORDS_A_SECOND / rate
+        )
+
+
+def agrees(text: str) -> bool:
+    return any(each.commands in _AGREEMENTS for each in parse(text, Situation(), cache_folder()))
+
+
+def stands_alone(text: str) -> bool:
+    """Typed, "so, yeah, well" is a yes. Heard, it is the start of something else."""
+    words = set(plain_words(text)) - _MANNERS
+    return any(
+        each.commands in _AGREEMENTS and not each.loose and words <= {*each.used, "yes", "okay"}
+        for each in parse(text, Situation(), cache_folder())
+    )

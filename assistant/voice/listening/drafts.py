@@ -1,0 +1,98 @@
+"""A line that is being built a word at a time, with the grammar as its guide."""
+
+import functools
+import string
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from assistant.storage.folders import cache_folder
+from assistant.voice.listening.labels import (
+    DIRECTIONS,
+    LETTERS,
+    NUMBERS,
+    OTHER,
+    PIECES,
+    words_for,
+)
+from grammar import costs
+from grammar.prediction import Prediction, predict
+from grammar.situation import Situation
+from grammar.words.vocabulary import number_words, vocabulary
+
+SOMEONE = "xxx"  # holds the place of a name, which the head hears only as some other word
+
+# Every robot and the largest board, so that a move that cannot be made is heard for what it is.
+_EVERYTHING = Situation(pieces=tuple(PIECES), names=(SOMEONE,))
+_STRAYING = 4.0  # nats, for leaving the plain sentences. The parser may still find a loose one.
+_PASSING_OVER = 0.3
+_MOST_WAYS = 4
+_LINES_TO_A_GUIDE = 20  # a Prediction remembers every line that it has followed
+_DIGITS = {" ".join(number_words(str(number))): str(number) for number in range(100)}
+
+
+class Draft(NamedTuple):
+    words: tuple[str, ...]
+    ways: tuple[tuple[Prediction, float], ...]  # each reading of them, the cheapest first
+
+    @property
+    def cost(self) -> float:
+        return self.ways[0][1] if self.ways else _STRAYING
+
+    @property
+    def closing_cost(self) -> float:
+        return next((cost for way, cost in self.ways if way.is_whole), _STRAYING)
+
+    def followed_by(self, label: int) -> Iterator["Draft"]:
+        if label == OTHER:
+            named = self._with(SOMEONE)
+            if named.ways and SOMEONE not in self.words:
+                yield named
+        else:
+            yield from map(self._with, words_for(label))
+
+    def _with(self, word: str) -> "Draft":
+        ways = [(after, cost) for way, cost in self.ways if (after := way.after(word))]
+        if is_little(word):
+            ways += [(way, cost + _PASSING_OVER) for way, cost in self.ways]
+        return Draft((*self.words, word), tuple(sorted(ways, key=lambda way: way[1])[:_MOST_WAYS]))
+
+
+class Guide:
+    def __init__(self) -> None:
+        self._start, self._uses = _prediction(), 0
+
+    def empty_draft(self) -> Draft:
+        self._uses += 1
+        if self._uses % _LINES_TO_A_GUIDE == 0:
+            self._start = _prediction()
+        return Draft((), ((self._start, 0.0),))
+
+
+def _prediction() -> Prediction:
+    return predict(_EVERYTHING, cache_folder(), every_wording=True)
+
+
+@functools.lru_cache(maxsize=1024)
+def is_little(word: str) -> bool:
+    """Whether the parser can pass over it. A letter may have to be passed over, but seldom is."""
+    phrase = vocabulary().phrases.start.after.get(word)
+    terminals = {sense.terminal for sense in phrase.complete} if phrase else set()
+    return len(word) > 1 and bool(terminals & {*costs.PASSING_OVER, "LINK"})
+
+
+def written(words: tuple[str, ...]) -> str:
+    """As Whisper would write it: "Red to A12, then blue up"."""
+    parts: list[str] = []
+    for before, word in zip(("", *words), words, strict=False):
+        if (pair := f"{before} {word}") in _DIGITS:
+            parts[-1] = parts[-1].removesuffix(_DIGITS[before]) + _DIGITS[pair]
+        elif word in NUMBERS:
+            joins = before in LETTERS[: len(string.ascii_lowercase)]
+            parts.append(_DIGITS[word] if joins else f" {_DIGITS[word]}")
+        else:
+            ends_step = before in (*DIRECTIONS, *NUMBERS) and word in (*PIECES, "then")
+            is_address = before == SOMEONE and word not in ("bids", "bid")
+            parts.append(", " if ends_step or is_address else " ")
+            parts[-1] += word.upper() if len(word) == 1 else word
+    text = "".join(parts).strip()
+    return text if text.startswith(SOMEONE) else text[:1].upper() + text[1:]

@@ -1,0 +1,1 @@
+"""Whisper on ONNX Runtime, cut so that it can score many wordings of a short utterance at once."""
