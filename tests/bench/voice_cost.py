@@ -1,5 +1,6 @@
 """What listening costs in CPU time, against stock Whisper, and in memory over a long game.
 
+    pip install faster-whisper
     python -m tests.bench.voice_cost [--utterances 500]
 
 The status is 1 if a target is missed. Memory is read from /proc, so this runs on Linux.
@@ -16,17 +17,18 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from faster_whisper import WhisperModel
-
 from assistant import Conversation, Listener
-from assistant.voice.listening.recogniser import threads_to_use
-from assistant.voice.models import model_folder, voice_file
-from assistant.voice.sound import RATE
+from assistant.voice.hub import fetched
+from assistant.voice.models import DEFAULT_MODEL, voice_file
+from assistant.voice.runtime import threads_to_use
+from assistant.voice.sound import RATE, read_sound
 from assistant.voice.speaking.piper_voice import PiperVoice
+from assistant.voice.whisper.checkpoints import ORIGINAL_FILES
 from tests.voice.clips import write_clip
+from tests.voice.ctranslate import write_ctranslate
 
-MOST_CPU_RATIO = 0.4
-MOST_MEGABYTES = 1000
+MOST_CPU_RATIO = 0.15
+MOST_MEGABYTES = 800
 MOST_GROWTH = 1.1
 # A lap of the edge, so that the lines can be said over and over.
 LINES = [
@@ -87,22 +89,24 @@ def cpu_seconds(work: Callable[[], object]) -> float:
 
 def cpu_holds(listener: Listener, clips: list[Path]) -> bool:
     """Stock is faster-whisper's defaults on the same int8 weights, told that it is English."""
-    whisper = WhisperModel(
-        str(model_folder("", print)), "cpu", compute_type="int8", cpu_threads=threads_to_use()
-    )
+    from faster_whisper import WhisperModel
+
+    folder = clips[0].parent
+    write_ctranslate(fetched(DEFAULT_MODEL, ORIGINAL_FILES, "speech model", print), folder)
+    whisper = WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=threads_to_use())
 
     def transcribe(clip: Path) -> None:
-        list(whisper.transcribe(str(clip), language="en")[0])
+        list(whisper.transcribe(read_sound(clip), language="en")[0])
 
     talk, ours, stock = Conversation(), [], []
     for clip in clips * 2:  # turn about, so that a busy machine slows both alike
         ours.append(cpu_seconds(partial(listener.hear, talk, clip)))
         stock.append(cpu_seconds(partial(transcribe, clip)))
-    ratio = statistics.median(ours) / statistics.median(stock)
+    ratio = statistics.mean(ours) / statistics.mean(stock)
     print(
-        f"CPU for an utterance: median {statistics.median(ours):.2f} s against "
-        f"{statistics.median(stock):.2f} s, ratio {ratio:.2f} (at most {MOST_CPU_RATIO}); "
-        f"mean {statistics.mean(ours):.2f} s against {statistics.mean(stock):.2f} s"
+        f"CPU for an utterance: mean {statistics.mean(ours):.3f} s against "
+        f"{statistics.mean(stock):.2f} s, ratio {ratio:.3f} (at most {MOST_CPU_RATIO}); "
+        f"slowest {max(ours):.2f} s against {max(stock):.2f} s"
     )
     return ratio <= MOST_CPU_RATIO
 

@@ -1,9 +1,9 @@
-"""The time from the end of speech to the first sound of the reply, through PulseAudio.
+"""The time from the pause that ends an utterance to the first word of the reply, through PulseAudio.
 
     python -m tests.bench.voice_latency
 
 Both ends are timed by recording the virtual microphone and speaker, so every buffer is counted.
-The status is 1 if the median to the first sound misses its target.
+The status is 1 if the median misses its target.
 """
 
 import os
@@ -11,27 +11,22 @@ import statistics
 import sys
 import tempfile
 
+from assistant.storage.settings import Settings
 from tests.bench.voice_cost import LINES
 from tests.voice.game import Game, play_in
 from tests.voice.room import Room, open_room
 
-MOST_SECONDS = 1.2
+MOST_SECONDS = 0.4
 
 
 def delays(game: Game, microphone: Room) -> list[float]:
     found = []
-    for line in LINES:
+    for line in LINES * 2:
         if game.hear(line)["text"]:
             game.let_it_finish()
             ended = microphone.sounded_at[-1]
             found.append(next(at for at in game.room.sounded_at if at > ended) - ended)
     return found
-
-
-def report(what: str, seconds: list[float]) -> float:
-    median = statistics.median(seconds)
-    print(f"{what}: median {median:.2f} s, from {min(seconds):.2f} to {max(seconds):.2f}")
-    return median
 
 
 def main() -> int:
@@ -43,12 +38,16 @@ def main() -> int:
             microphone.recording("mic"),
             play_in(room, "--voice") as game,
         ):
-            game.wait_until_listening()
-            first_sound = report("To the first sound", delays(game, microphone))
-            game.type("sounds off")
+            game.wait_for("Listening.")
+            game.type("sounds off")  # so that the first sound is a word
             game.let_it_finish()
-            report("To the first word, with the short sounds off", delays(game, microphone))
-    return first_sound > MOST_SECONDS
+            seconds = [delay - Settings().speech_pause for delay in delays(game, microphone)]
+    median = statistics.median(seconds)
+    print(
+        f"From the closing pause to the first word: median {median:.2f} s (at most {MOST_SECONDS}), "
+        f"from {min(seconds):.2f} to {max(seconds):.2f}, over {len(seconds)} replies"
+    )
+    return median > MOST_SECONDS
 
 
 if __name__ == "__main__":

@@ -50,7 +50,9 @@ def silence(seconds: float) -> Samples:
 
 def recording(*parts: str | float) -> Samples:
     """Lines, and the seconds of silence between them."""
-    return np.concatenate([spoken(each) if isinstance(each, str) else silence(each) for each in parts])
+    return np.concatenate(
+        [spoken(each) if isinstance(each, str) else silence(each) for each in parts]
+    )
 
 
 def transcribe(sound: Samples) -> str:

@@ -67,13 +67,15 @@ class Game:
 
 
 @contextlib.contextmanager
-def play_in(room: Room, *arguments: str) -> Iterator[Game]:
-    command = [sys.executable, "-m", "assistant", "--json", *arguments]
+def play_in(room: Room, *arguments: str, under=(), variables=None, folder=None) -> Iterator[Game]:
+    """`under` is a program that starts the game."""
+    command = [*under, sys.executable, "-m", "assistant", "--json", *arguments]
     with subprocess.Popen(
         command,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | room.environment,
+        env=os.environ | room.environment | (variables or {}),
+        cwd=folder,
         text=True,
     ) as process:
         game = Game(room, process)

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 import assistant
-from tests.voice.clips import silence, spoken, write_clip
+from assistant.voice.sound import RATE
+from tests.voice.clips import recording, silence, spoken, write_clip
 
 pytestmark = pytest.mark.slow
 
@@ -16,9 +17,8 @@ def listener(models):
 
 @pytest.fixture
 def hear(listener, tmp_path):
-    def hear(talk, *lines):
-        sound = np.concatenate([part for line in lines for part in (spoken(line), silence(1.2))])
-        return listener.hear(talk, write_clip(tmp_path / "clip.wav", sound))
+    def hear(talk, *parts):
+        return listener.hear(talk, write_clip(tmp_path / "clip.wav", recording(*parts)))
 
     return hear
 
@@ -28,35 +28,107 @@ def stops(talk):
 
 
 @pytest.mark.parametrize(
-    ("name", "rate", "layout"),
+    ("name", "rate", "channels", "codec"),
     [
-        ("clip.wav", 8_000, "mono"),
-        ("clip.flac", 96_000, "stereo"),
-        ("clip.mp3", 44_100, "stereo"),
-        ("clip.ogg", 48_000, "mono"),
+        ("clip.wav", 8_000, 1, "ULAW"),
+        ("clip.wav", 22_050, 2, "PCM_24"),
+        ("clip.flac", 96_000, 2, None),
+        ("clip.mp3", 44_100, 2, None),
+        ("clip.ogg", 44_100, 1, "VORBIS"),
+        ("clip.ogg", 48_000, 1, "OPUS"),
     ],
 )
-def test_every_usual_kind_of_file_is_heard(listener, tmp_path, name, rate, layout):
+def test_every_usual_kind_of_file_is_heard(listener, tmp_path, name, rate, channels, codec):
     talk = assistant.Conversation()
-    clip = write_clip(tmp_path / name, spoken("Move the runner down."), rate, layout)
+    clip = write_clip(tmp_path / name, spoken("Move the runner down."), rate, channels, codec)
     assert [reply.status for reply in listener.hear(talk, str(clip))] == ["done"]
     assert stops(talk) == ["A5"]
 
 
 def test_each_command_in_a_file_is_answered_and_table_talk_is_not(hear):
     talk = assistant.Conversation()
-    replies = hear(talk, "Move the blocker up.", "Who wants more tea?", "Runner A1 to A5.")
+    replies = hear(
+        talk, "Move the blocker up.", 1.2, "Who wants more tea?", 1.2, "Runner A1 to A5."
+    )
     assert len(replies) == 2
     assert stops(talk) == ["C1", "A5"]
 
 
 @pytest.mark.parametrize(
-    "line", ["Runner A1 to A3.", "Do not move the runner down.", "Can the blocker go up?"]
+    "line",
+    [
+        "Runner A1 to A3.",
+        "Blocker to D3.",
+        "Blocker to T3.",
+        "Runner to Y1.",
+        "Green down.",
+        "Do not move the runner down.",
+        "Don't move blocker up.",
+        "Can the blocker go up?",
+        "Undo blocker up.",
+        "What if runner down?",
+        "Plan runner down.",
+    ],
 )
 def test_what_is_illegal_or_not_a_request_moves_nothing(hear, line):
     talk = assistant.Conversation()
     hear(talk, line)
     assert stops(talk) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "cells"),
+    [
+        ("Runner to alpha five.", ["A5"]),
+        ("Place the blocker on E3 please.", ["E3"]),
+        ("Blocker up, left, then runner down.", ["C1", "B1", "A5"]),
+        ("Runner right, runner left, runner right, runner left.", ["E1", "A1", "E1", "A1"]),
+        ("Shove the blocker all the way to the top.", ["C1"]),  # beyond the head's words
+    ],
+)
+def test_moves_are_played_at_once(hear, line, cells):
+    talk = assistant.Conversation()
+    hear(talk, line)
+    assert stops(talk) == cells
+
+
+def test_unusual_names_can_bid(hear):
+    talk = assistant.Conversation("robots", players=["Ingeborg", "Kwabena", "Zephyr", "Al"], seed=1)
+    talk.say("next chip")
+    hear(talk, "Kwabena bids twelve.", 1.2, "Ingeborg, nine.")
+    assert [tuple(bid.values()) for bid in talk.state()["bids"]] == [
+        ("Ingeborg", 9),
+        ("Kwabena", 12),
+    ]
+
+
+def test_a_yes_in_a_recording_must_leave_time_for_the_question(hear):
+    early, timely = assistant.Conversation(), assistant.Conversation()
+    hear(early, "Maybe blocker up.", 0.9, "Yes please.")
+    hear(timely, "Maybe blocker up.", 3.5, "Yes please.")
+    assert (stops(early), stops(timely)) == ([], ["C1"])
+    hear(early, "Yes please.")  # in a new recording, made after the question was read
+    assert stops(early) == ["C1"]
+
+
+def test_silence_noise_music_and_talk_do_nothing(listener, tmp_path):
+    time = np.arange(RATE // 2) / RATE
+    tune = [
+        sum(np.sin(2 * np.pi * n * 220 * 2 ** (note / 12) * time) / n for n in range(1, 9))
+        * np.exp(-3 * time)
+        for note in (0, 4, 7, 12, 7, 4, 2, 5, 9, 0)
+    ]
+    hiss = np.random.default_rng(0).normal(0, 0.2, 2 * RATE)
+    remarks = (
+        "I left the blue folder upstairs.",
+        "Right.",
+        "Yeah.",
+        "Prices went up by four percent.",
+    )
+    chat = recording(*(part for remark in remarks for part in (remark, 1.0)))
+    sound = np.concatenate([silence(1), hiss, *(0.3 * note for note in tune), chat], dtype="f")
+    talk = assistant.Conversation()
+    assert listener.hear(talk, write_clip(tmp_path / "room.wav", sound)) == []
 
 
 def test_a_wake_word_is_needed_once_it_is_set(hear):

@@ -1,58 +1,92 @@
 """The real program, with the real model, heard and spoken to through PulseAudio."""
 
 import os
-import re
+import platform
+import signal
 import subprocess
 import sys
 import time
+from difflib import SequenceMatcher
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+import assistant
 from assistant import Conversation, solve
-from tests.voice.clips import silence, spoken, transcribe
+from assistant.storage.folders import cache_folder
+from assistant.voice.listening.labels import spoken_words
+from tests.voice import sealed
+from tests.voice.clips import silence, spoken, steady_voice_file, transcribe
 from tests.voice.game import play_in
 from tests.voice.room import PATIENCE
 
 ROUTE = "Blocker up, blocker left, runner down, runner right, blocker down, runner left."
 
-# Live audio differs a little from run to run, so a line that went unheard, or a reply that was
-# misread, gets one more try. A wrong move does not.
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.flaky(reruns=1, only_rerun=["Gave up waiting", "never heard", "Read back"]),
-]
+SEALED = (sys.executable, sealed.__file__)
+
+pytestmark = pytest.mark.slow
+
+
+def briskly():
+    """A voice that sounds the same in every run, and is soon done."""
+    return ["--voice", "--voice-name", str(steady_voice_file()), "--rate", "2"]
 
 
 def stops(line):
     return [move["to"] for move in line["state"]["moves"]]
 
 
-def test_the_six_move_route_is_won_in_one_breath_and_quit_by_voice(room):
-    with room.recording("speaker"), play_in(room, "--voice") as game:
+def test_the_six_move_route_is_won_in_one_breath_and_read_back(room):
+    with room.recording("speaker"), play_in(room, *briskly(), "--rate", "1.1") as game:
+        game.wait_for("Listening.")
+        game.type("sounds off")  # which cuts the greeting short
+        game.let_it_finish()
+        room.take_recording()
+        won = game.hear(ROUTE)
+        game.let_it_finish()
+
+    assert stops(won) == ["C1", "B1", "A5", "E5", "B5", "C5"]
+    assert won["state"]["solved"]
+    aloud, written = map(spoken_words, (transcribe(room.take_recording()), won["text"]))
+    assert SequenceMatcher(None, aloud, written).ratio() > 0.7, aloud
+
+
+@pytest.mark.skipif(platform.machine() not in sealed.SOCKET_CALLS, reason="an unknown processor")
+def test_a_spoken_game_opens_no_network_socket_and_leaves_no_stray_file(room, tmp_path):
+    opening = subprocess.run([*SEALED, sys.executable, "-c", "import socket; socket.socket()"])
+    assert opening.returncode == -signal.SIGSYS
+
+    ours = tmp_path / "cache" / cache_folder().name
+    ours.mkdir(parents=True)
+    (ours / "models").symlink_to(cache_folder() / "models")
+    variables = {name: str(tmp_path) for name in ("HOME", "TMPDIR", "HF_HOME")}
+    variables |= {f"XDG_{n.upper()}_HOME": str(tmp_path / n) for n in ("cache", "config", "data")}
+    # These tests have loaded the package, which left its switches in their environment.
+    variables |= {"ORT_DISABLE_TELEMETRY": "0", "HF_HUB_DISABLE_TELEMETRY": "0", "CI": ""}
+    variables |= {"PYTHONPATH": str(Path(assistant.__file__).parents[1])}
+    with (
+        room.recording("speaker"),
+        play_in(room, *briskly(), under=SEALED, variables=variables, folder=tmp_path) as game,
+    ):
         game.process.stdin.close()
         game.wait_until_listening()
-        room.take_recording()
-
-        won = game.hear(ROUTE)
-        assert stops(won) == ["C1", "B1", "A5", "E5", "B5", "C5"]
-        assert won["state"]["solved"]
-
+        assert game.hear("Maybe blocker up.")["status"] == "question"
         game.let_it_finish()
-        game.hear("Quit.")
+        assert stops(game.hear("Yes please.")) == ["C1"]
+        game.let_it_finish()
+        game.hear("Quit the game.")
         assert game.process.wait(PATIENCE) == 0
-        aloud = re.sub(r"(?<=[A-Z])[- ](?=\d)", "", transcribe(room.take_recording()))
 
-    written = re.findall(r"\b[A-E][1-5]\b", won["text"])
-    assert "C5" in written
-    assert re.findall(r"\b[A-E][1-5]\b", aloud)[: len(written)] == written, f"Read back: {aloud}"
+    files = [path.relative_to(tmp_path) for path in tmp_path.rglob("*") if path.is_file()]
+    assert {path.parts[1:2] for path in files} == {(ours.name,)}, files
 
 
 @pytest.mark.parametrize("flags", [[], ["--headset"]], ids=["speaker", "mistaken for a headset"])
 def test_it_does_not_obey_its_own_voice(room, flags):
     room.control("set-default-sink", "mic")
-    with room.recording("mic"), play_in(room, "--voice", "--rate", "1.2", *flags) as game:
-        game.wait_until_listening()
+    with room.recording("mic"), play_in(room, *briskly(), "--rate", "1.4", *flags) as game:
+        game.wait_for("Listening.")
         for line in ("blocker up", "help"):  # help quotes commands
             game.type(line)
             game.let_it_finish()
@@ -73,13 +107,13 @@ def test_it_does_not_obey_its_own_voice(room, flags):
 
 def test_a_round_of_ricochet_robots_is_bid_and_shown_by_voice(room):
     setup = ["--game", "robots", "--players", "Anna", "Ben", "--seed", "1"]
-    with room.recording("speaker"), play_in(room, "--voice", "--rate", "1.5", *setup) as game:
-        game.wait_until_listening()
-        if game.lines[-1]["state"]["phase"] == "ready":
-            game.hear("Next chip.")
+    with room.recording("speaker"), play_in(room, *briskly(), *setup) as game:
+        game.wait_for("Listening.")
+        game.type("be brief")
+        game.let_it_finish()
+        game.hear("Next chip.")
         talk = Conversation("robots", players=["Anna", "Ben"], seed=1)
-        if talk.state()["phase"] == "ready":
-            talk.say("next chip")
+        talk.say("next chip")
         route = solve(talk.puzzle()).moves
 
         game.type("set the timer to ten minutes")
@@ -90,9 +124,6 @@ def test_a_round_of_ricochet_robots_is_bid_and_shown_by_voice(room):
         assert game.hear("Close the bidding.")["state"]["showing"] == "Ben"
         game.let_it_finish()
         shown = game.hear(", ".join(f"{piece} {direction}" for piece, direction in route) + ".")
-        if shown["status"] == "question":
-            game.let_it_finish()
-            shown = game.hear("Yes please.")
 
     assert shown["state"]["scores"] == {"Anna": 0, "Ben": 1}, game
 

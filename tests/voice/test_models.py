@@ -1,5 +1,6 @@
 """Fetching and converting the models, against a small stand-in for the Hub on this computer."""
 
+import hashlib
 import http.server
 import os
 import subprocess
@@ -8,13 +9,17 @@ import threading
 
 import pytest
 
+import assistant
 from assistant.voice import models as model_files
 from assistant.voice.fault import VoiceFault
-from assistant.voice.listening.conversion import ORIGINAL_FILES
-from assistant.voice.listening.recogniser import FULL_WINDOW, Recogniser
-from assistant.voice.models import model_folder, voice_file
+from assistant.voice.hub import on_disk
+from assistant.voice.listening.recogniser import Recogniser
+from assistant.voice.models import DEFAULT_MODEL, model_folder, voice_file
 from assistant.voice.speaking.piper_voice import PiperVoice
-from tests.voice.clips import spoken
+from assistant.voice.whisper.checkpoints import ORIGINAL_FILES
+from tests.voice.clips import recogniser, spoken, write_clip
+from tests.voice.conftest import do_without
+from tests.voice.ctranslate import write_ctranslate
 
 pytestmark = pytest.mark.slow
 
@@ -42,9 +47,27 @@ class BrokenHub(http.server.BaseHTTPRequestHandler):
         pass
 
 
+class ChangingHub(BrokenHub):
+    """Has a new revision for each voice that is asked for."""
+
+    def do_HEAD(self):
+        voice = self.path.rpartition("/")[2].partition(".")[0]
+        self.server.requests += 1
+        self.send_response(200)
+        self.send_header("X-Repo-Commit", hashlib.sha1(voice.encode()).hexdigest())
+        self.send_header("ETag", f'"{hashlib.sha1(self.path.encode()).hexdigest()}"')
+        self.send_header("Content-Length", "1000")
+        self.end_headers()
+
+    def do_GET(self):
+        self.do_HEAD()
+        self.wfile.write(b"x" * 1000)
+
+
 @pytest.fixture
-def hub():
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), BrokenHub) as server:
+def hub(request):
+    handler = getattr(request, "param", BrokenHub)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         server.requests, server.has_broken_off = 0, False
         threading.Thread(target=server.serve_forever).start()
         yield server
@@ -57,15 +80,29 @@ def own_cache(tmp_path, monkeypatch):
     return tmp_path / "cache"
 
 
-def load_both(hub, **variables):
+def load_both(hub, calls="model_folder('', print), voice_file('', print)", **variables):
+    """Gives all that is written, on either stream."""
     program = (
         "from assistant.voice.models import *\n"
-        "try: model_folder('', print), voice_file('', print)\n"
+        f"try: {calls}\n"
         "except ValueError as fault: print(fault)"
     )
     address = {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}", "NO_PROXY": "127.0.0.1"}
     environment = os.environ | address | variables
-    return subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
+    command = [sys.executable, "-c", program]
+    return subprocess.check_output(command, env=environment, text=True, stderr=subprocess.STDOUT)
+
+
+@pytest.mark.parametrize("hub", [ChangingHub], indirect=True)
+def test_a_second_voice_does_not_lose_the_first_and_neither_draws_a_bar(hub, tmp_path):
+    both = "voice_file('linda', print), voice_file('john', print)"
+    # A position makes the Hub draw its bars even where there is no terminal.
+    variables = {"HF_HUB_CACHE": str(tmp_path), "TQDM_POSITION": "-1"}
+    lines = load_both(hub, both, **variables).splitlines()
+    assert [line.split()[0] for line in lines] == ["Fetching", "Fetching"]
+    hub.requests = 0
+    assert load_both(hub, both, **variables) == ""
+    assert hub.requests == 0
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="XDG_CACHE_HOME does not move the cache")
@@ -89,7 +126,7 @@ def test_damaged_weights_leave_no_model_behind(tmp_path, own_cache):
         (tmp_path / name).write_text("{}")
     with pytest.raises(VoiceFault, match="damaged"):
         model_folder(str(tmp_path), print)
-    assert not list((own_cache / "models").iterdir())
+    assert not list(own_cache.glob("models/*/*"))
 
 
 def test_a_folder_that_lacks_a_file_names_it(tmp_path):
@@ -98,11 +135,28 @@ def test_a_folder_that_lacks_a_file_names_it(tmp_path):
         model_folder(str(tmp_path), print)
 
 
-def test_converted_weights_transcribe_with_no_prompt(models, own_cache):
+def test_converted_weights_transcribe_with_no_prompt(models):
     """A prompt hides most faults of conversion."""
-    whisper = Recogniser(model_folder("", print))
-    sound = whisper.encode(spoken("The weather is very nice today."), FULL_WINDOW)
-    assert "weather is very nice today" in whisper.transcripts(sound, "")[0].text
+    heard = recogniser().transcript(spoken("The weather is very nice today."))
+    assert heard == "The weather is very nice today."
+
+
+def test_a_ctranslate2_folder_is_heard_with_the_head(models, tmp_path, own_cache):
+    write_ctranslate(on_disk(DEFAULT_MODEL, ORIGINAL_FILES), tmp_path)
+    whisper = Recogniser(model_folder(str(tmp_path), print))
+    assert whisper.has_head
+    assert "weather is very nice" in whisper.transcript(spoken("The weather is very nice today."))
+
+
+def test_another_size_is_heard_without_the_head(models, tmp_path):
+    try:
+        listener = assistant.Listener("tiny")
+    except VoiceFault as fault:
+        do_without(str(fault))
+    talk = assistant.Conversation()
+    listener.hear(talk, write_clip(tmp_path / "clip.wav", spoken("Runner down, runner right.")))
+    assert talk.state()["pieces"]["runner"] == "E5"
+    assert not Recogniser(model_folder("tiny", print)).has_head
 
 
 def test_a_converted_folder_is_used_as_it_is(models):

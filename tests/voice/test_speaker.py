@@ -1,5 +1,6 @@
 """The speaker's thread, with PulseAudio for a speaker and a stand-in for a screen reader."""
 
+import contextlib
 import sys
 import time
 
@@ -8,6 +9,7 @@ import pytest
 
 from assistant.reply import Reply
 from assistant.storage.settings import Settings
+from assistant.voice.devices import PLAYBACK_RATE, Loudspeaker
 from assistant.voice.sound import RATE
 from assistant.voice.speaking.speaker import Speaker
 from tests.voice.room import wait_until
@@ -93,6 +95,24 @@ def test_a_reply_waits_for_a_player_to_finish(here):
     here.wait_for_sound(after=0)
     speaker.close(wait=True)
     assert here.sounded_at[0] > asked_at[0] + 1
+
+
+def test_a_question_has_got_across_only_once_it_has_been_spoken(here):
+    speaker = started(Settings(), [])
+    speaker.say(Reply("question", "Did you mean runner down and then right? Nothing has moved."))
+    assert speaker.told_at > time.monotonic()
+    speaker.close(wait=True)
+    assert here.sounded_at[0] + 1 < speaker.told_at < here.sounded_at[-1] - 0.5
+
+
+def test_a_reply_goes_on_after_the_device_is_stopped_and_started(here):
+    """Windows does this when headphones are plugged in, and PulseAudio when a sink is suspended."""
+    with contextlib.closing(Loudspeaker()) as loudspeaker:
+        loudspeaker.play(np.full(PLAYBACK_RATE, 0.2, np.float32))
+        here.wait_for_sound(after=0)
+        for state in "10":
+            here.control("suspend-sink", "speaker", state)
+        wait_until(lambda: not loudspeaker.is_playing())  # which raises if it has stalled
 
 
 def test_a_screen_reader_is_used_and_a_headset_recommended(here, install_prism, tmp_path):

@@ -2,57 +2,32 @@
 
 import pytest
 
-from assistant.reply import Expectation
-from assistant.voice.listening.mishearings import near_misses, respellings, without_loop
+from assistant.voice.listening.drafts import SOMEONE, written
+from assistant.voice.listening.echo import is_echo
 from assistant.voice.listening.wake_word import after_wake_word
 from assistant.voice.speaking.pronunciation import phrases, spoken_form
 
-BIG = Expectation(16, 16, ("red", "green", "blue", "yellow"), (), "moving", None, False)
-
 
 @pytest.mark.parametrize(
-    ("written", "meant"),
+    ("words", "text"),
     [
-        ("Red A6287.", "Red A6 to A7."),
-        ("Red L22P2.", "Red L2 to P2."),
-        ("Green A12A3", "Green A1 to A3"),
-        ("Green A1 2 A3", "Green A1 to A3"),
-        ("Blue 2e3.", "Blue to E3."),
-        ("Ready 7 to E1", "red E7 to E1"),
-        ("8-2.", "A2."),
-        ("07.", "O7."),
-        ("V12.", "B12."),
-        ("Blue yellow from L12 to L15.", "Move yellow from L12 to L15."),
+        ("red a six to a twenty one", "Red A6 to A21"),
+        ("blue to bravo two", "Blue to bravo 2"),
+        ("red up blue left then down", "Red up, blue left, then down"),
+        (f"{SOMEONE} bids thirty", f"{SOMEONE} bids 30"),
+        (f"{SOMEONE} twenty two", f"{SOMEONE}, 22"),
     ],
 )
-def test_whispers_spellings_are_mended(written, meant):
-    assert meant in respellings(written, BIG)
+def test_a_proposal_is_written_as_whisper_would(words, text):
+    assert written(tuple(words.split())) == text
 
 
 @pytest.mark.parametrize(
-    "line", ["Red B2 to D2.", "I had 8.", "Blue left, red up.", "Anna bids 12."]
+    ("heard", "echoes"),
+    [("Runner down", True), ("Did you mean run", True), ("Yes.", False), ("Blocker up", False)],
 )
-def test_sound_lines_are_not_respelled(line):
-    assert respellings(line, BIG) == []
-
-
-def test_a_near_miss_changes_one_column_or_one_row():
-    near = set(near_misses("Red M12 to M11.", BIG))
-    assert {"Red M12 to N11.", "Red M2 to M11.", "Red N12 to N11."} <= near
-    assert "Red M2 to N11." not in near
-
-
-@pytest.mark.parametrize(
-    ("written", "kept"),
-    [
-        ("Down. Down.", "Down."),
-        ("Red up, blue left. Red up, blue left. Red u", "Red up, blue left."),
-        ("Red up. Red left.", "Red up. Red left."),
-        ("Red up, red left, red up.", "Red up, red left, red up."),
-    ],
-)
-def test_only_a_loop_is_cut(written, kept):
-    assert without_loop(written) == kept
+def test_a_scrap_of_the_reply_is_an_echo(heard, echoes):
+    assert is_echo(heard, "Did you mean runner down? Say yes or no.") == echoes
 
 
 @pytest.mark.parametrize(

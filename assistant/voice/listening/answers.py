@@ -2,6 +2,7 @@
 
 import math
 from enum import Enum, auto
+from typing import NamedTuple
 
 from assistant.storage.folders import cache_folder
 from assistant.voice.listening.utterances import Utterance
@@ -12,7 +13,7 @@ from grammar.parser import parse
 from grammar.situation import Situation
 
 _AGREEMENTS = ((TalkRequest.YES,), (TalkRequest.OKAY,), (MoveRequest.DO_THAT,))
-_MANNERS = frozenset(("please", "thanks", "thank", "you", "um"))
+_MANNERS = "please thanks thank you um oh yes okay ok".split()
 _WORDS_A_SECOND = 3.0  # a brisk voice
 _REPLY_SECONDS = 0.5  # no reply starts sooner, since a pause must end the utterance
 _FORGOTTEN_SECONDS = 30.0
@@ -22,6 +23,11 @@ class Timing(Enum):
     EARLY = auto()  # it began before the reply could have been heard
     NEXT = auto()
     LATE = auto()  # other talk came between, or a long wait
+
+
+class Answer(NamedTuple):
+    agrees: bool
+    stands_alone: bool
 
 
 class TurnTaking:
@@ -55,14 +61,10 @@ class TurnTaking:
         )
 
 
-def agrees(text: str) -> bool:
-    return any(each.commands in _AGREEMENTS for each in parse(text, Situation(), cache_folder()))
-
-
-def stands_alone(text: str) -> bool:
+def yes_or_no(text: str) -> Answer | None:
     """Typed, "so, yeah, well" is a yes. Heard, it is the start of something else."""
-    words = set(plain_words(text)) - _MANNERS
-    return any(
-        each.commands in _AGREEMENTS and not each.loose and words <= {*each.used, "yes", "okay"}
-        for each in parse(text, Situation(), cache_folder())
-    )
+    for each in parse(text, Situation(), cache_folder()):
+        if each.commands in (*_AGREEMENTS, (TalkRequest.NO,)):
+            is_alone = not each.loose and set(plain_words(text)) <= {*each.used, *_MANNERS}
+            return Answer(each.commands in _AGREEMENTS, is_alone)
+    return None

@@ -1,14 +1,12 @@
 """A line that is being built a word at a time, with the grammar as its guide."""
 
 import functools
-import string
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from assistant.storage.folders import cache_folder
 from assistant.voice.listening.labels import (
     DIRECTIONS,
-    LETTERS,
     NUMBERS,
     OTHER,
     PIECES,
@@ -84,15 +82,13 @@ def written(words: tuple[str, ...]) -> str:
     """As Whisper would write it: "Red to A12, then blue up"."""
     parts: list[str] = []
     for before, word in zip(("", *words), words, strict=False):
+        ends_step = before in (*DIRECTIONS, *NUMBERS) and word in (*PIECES, "then")
+        is_address = before == SOMEONE and word not in ("bids", "bid")
+        is_cell = len(before) == 1 and word in NUMBERS
+        gap = ", " if ends_step or is_address else "" if is_cell else " "
         if (pair := f"{before} {word}") in _DIGITS:
-            parts[-1] = parts[-1].removesuffix(_DIGITS[before]) + _DIGITS[pair]
-        elif word in NUMBERS:
-            joins = before in LETTERS[: len(string.ascii_lowercase)]
-            parts.append(_DIGITS[word] if joins else f" {_DIGITS[word]}")
+            parts[-1] = _DIGITS[pair]
         else:
-            ends_step = before in (*DIRECTIONS, *NUMBERS) and word in (*PIECES, "then")
-            is_address = before == SOMEONE and word not in ("bids", "bid")
-            parts.append(", " if ends_step or is_address else " ")
-            parts[-1] += word.upper() if len(word) == 1 else word
+            parts += [gap, _DIGITS.get(word, word.upper() if len(word) == 1 else word)]
     text = "".join(parts).strip()
     return text if text.startswith(SOMEONE) else text[:1].upper() + text[1:]

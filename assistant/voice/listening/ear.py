@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from assistant.reply import Expectation, Reply, Weighing
-from assistant.voice.listening.answers import Timing, TurnTaking, agrees, stands_alone
+from assistant.voice.listening.answers import Timing, TurnTaking, yes_or_no
 from assistant.voice.listening.confidence import (
     Candidate,
     Weights,
@@ -77,10 +77,13 @@ class Ear:
         reply = None
         if verdict.action != "ignore":
             is_sure = verdict.action == "act" and utterance.whole
-            if self._session.expecting().awaiting == "yes" and agrees(verdict.text):
-                reply = self._agreed(verdict.text, utterance, timing, is_sure, is_over=bool(over))
+            is_asked = self._session.expecting().awaiting == "yes"
+            if is_asked and (answer := yes_or_no(verdict.text)):
+                if answer.stands_alone and (timing is not Timing.EARLY or over):
+                    counts = not answer.agrees or (is_sure and timing is Timing.NEXT)
+                    reply = self._say(verdict.text, utterance) if counts else self._ask_again()
             else:
-                reply = self._session.say(verdict.text, began=utterance.began, unsure=not is_sure)
+                reply = self._say(verdict.text, utterance, unsure=not is_sure)
         if reply is None:
             self._turns.note_talk()
             return None if self._session.paused else Heard(verdict.text, None)
@@ -120,14 +123,11 @@ class Ear:
             return replace(verdict, action="ask")
         return verdict
 
-    def _agreed(
-        self, text: str, utterance: Utterance, timing: Timing, is_sure: bool, *, is_over: bool
-    ) -> Reply | None:
-        """A yes cannot be asked about, so one that is in doubt gets the question again."""
-        if not stands_alone(text) or (timing is Timing.EARLY and not is_over):
-            return None
-        if is_sure and timing is Timing.NEXT:
-            return self._session.say(text, began=utterance.began)
+    def _say(self, text: str, utterance: Utterance, *, unsure: bool = False) -> Reply:
+        return self._session.say(text, began=utterance.began, unsure=unsure)
+
+    def _ask_again(self) -> Reply:
+        """A yes that is in doubt cannot itself be asked about."""
         again = self._session.say("repeat")
         return replace(again, status="question") if "?" in again.text else again
 

@@ -60,12 +60,14 @@ def _in_another_throat(sound: Samples, source: Random) -> Samples:
     )
     shift, median = source.uniform(*resonances) / own, source.uniform(*pitches)
     liveliness, stretch = source.uniform(0.5, 1.4), source.uniform(0.8, 1.25)
+    if (1 - min(voiced) / np.median(voiced)) * liveliness > 0.75:
+        liveliness = 1  # a pitch that is widened down to zero keeps Praat busy for ever
     try:
         with warnings.catch_warnings(action="ignore"):
             changed = parselmouth.praat.call(
                 [voice, pitch], "Change gender", shift, median, liveliness, stretch
             )
-    except parselmouth.PraatError:  # the pitch would have fallen below zero
+    except parselmouth.PraatError:  # too little of it is voiced
         return sound
     return np.asarray(changed.values[0], np.float32)
 
