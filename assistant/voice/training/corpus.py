@@ -20,8 +20,8 @@ TAUGHT_VOICES = {
     "espeak": (24, 1),
     "flite-slt": (14, 1),
     "flite-kal16": (12, 1),
-    "piper-linda": (30, 2),
-    "piper-cori": (7, 4),
+    "piper-linda": (20, 2),
+    "piper-cori": (3, 5),
 }
 FITTING_VOICES = {"flite-rms": 900, "festival-ked": 400}  # with their numbers of trials
 LEFT_OUT_VOICES = ("piper-john", "flite-awb")
