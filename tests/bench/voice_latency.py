@@ -1,4 +1,4 @@
-"""The time from the pause that ends an utterance to the first word of the reply, through PulseAudio.
+"""The time from the closing pause to the first word of the reply, through PulseAudio.
 
     python -m tests.bench.voice_latency
 
@@ -44,7 +44,7 @@ def main() -> int:
             seconds = [delay - Settings().speech_pause for delay in delays(game, microphone)]
     median = statistics.median(seconds)
     print(
-        f"From the closing pause to the first word: median {median:.2f} s (at most {MOST_SECONDS}), "
+        f"From the pause to the first word: median {median:.2f} s (at most {MOST_SECONDS}), "
         f"from {min(seconds):.2f} to {max(seconds):.2f}, over {len(seconds)} replies"
     )
     return median > MOST_SECONDS

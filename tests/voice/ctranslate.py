@@ -1,4 +1,4 @@
-"""Writes whisper-base as CTranslate2 does, with its names, fused projections, scales and aliases."""
+"""Writes whisper-base as CTranslate2 does, with its names, fused projections and aliases."""
 
 import json
 import shutil
@@ -19,7 +19,9 @@ def write_ctranslate(original, folder):
         scale = 127 / np.abs(rows).max(axis=1)
         whole = np.rint(rows * scale[:, np.newaxis]).astype(np.int8)
         variables |= {name: whole.reshape(variables[name].shape), f"{name}_scale": scale}
-    aliases = {f"decoder/projection/{n}": f"decoder/embeddings/{n}" for n in ("weight", "weight_scale")}
+    aliases = {
+        f"decoder/projection/{n}": f"decoder/embeddings/{n}" for n in ("weight", "weight_scale")
+    }
     with (folder / "model.bin").open("wb") as file:
         file.write(struct.pack("<I", 6) + _text("WhisperSpec"))
         file.write(struct.pack("<II", 3, len(variables)))

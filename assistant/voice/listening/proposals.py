@@ -28,7 +28,7 @@ def by_head(chances: Chances, empty: Draft, lead: Labels = ()) -> list[Words]:
     softened = chances ** (1 / _TEMPERATURE)
     softened /= softened.max(axis=1, keepdims=True)
     waiting = np.exp(scores_by_frame(softened, [lead])[:, 0])
-    drafts = {(): empty}
+    drafts: dict[Words, Draft] = {(): empty}
     # The chance of each line with a blank as its latest frame, and with its last label.
     beam: dict[Words, list[float]] = {(): [0.0 if lead else 1.0, 0.0]}
     last_label: dict[Words, int] = {(): BLANK}

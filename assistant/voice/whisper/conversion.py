@@ -19,7 +19,9 @@ _NOT_SPOKEN = re.compile(r"[\"#()*+/;<=>@\[\\\]^_`{|}~♪♫「」\n]|--|^ -")
 def convert(original: Path, converted: Path) -> None:
     model = Checkpoint(original)
     tokenizer = Tokenizer.from_file(str(original / "tokenizer.json"))
-    texts = tokenizer.decode_batch([[n] for n in range(tokenizer.token_to_id("<|endoftext|>") + 1)])
+    if (end := tokenizer.token_to_id("<|endoftext|>")) is None:
+        raise ValueError("This is not Whisper's tokenizer.")
+    texts = tokenizer.decode_batch([[n] for n in range(end + 1)])
     barred = np.array([bool(_NOT_SPOKEN.search(text)) for text in texts])
     shutil.copyfile(original / "tokenizer.json", converted / "tokenizer.json")
     (converted / "encoder.onnx").write_bytes(graphs.encoder_graph(model).SerializeToString())

@@ -56,9 +56,10 @@ def decoder_graph(model: Checkpoint, barred: NDArray[np.bool_]) -> ModelProto:
     for layer in range(model.layers["decoder"]):
         name = f"decoder.layers.{layer}"
         x = graph.self_attention(x, name, layer, bias)
-        sound = (graph.input(f"sound_{part}{layer}", 3) for part in ("keys", "values"))
+        keys, values = (graph.input(f"sound_{part}{layer}", 3) for part in ("keys", "values"))
         asking = graph.norm(x, f"{name}.encoder_attn_layer_norm")
-        x = graph.node("Add", x, graph.attend(asking, f"{name}.encoder_attn", *sound, sound_bias))
+        heard = graph.attend(asking, f"{name}.encoder_attn", keys, values, sound_bias)
+        x = graph.node("Add", x, heard)
         x = graph.feed_forward(x, name)
     x = graph.node("Gather", x, graph.input("wanted", 1, TensorProto.INT64))
     # Whisper scores each token with the table that embeds it.
@@ -118,7 +119,8 @@ class _Graph(GraphBuilder):
         for part, new in zip(("keys", "values"), own, strict=True):
             joined.append(self.node("Concat", self.input(f"past_{part}{layer}", 3), new, axis=1))
             self.output(f"{part}{layer}", joined[-1])
-        return self.node("Add", x, self.attend(normed, f"{name}.self_attn", *joined, bias))
+        keys, values = joined
+        return self.node("Add", x, self.attend(normed, f"{name}.self_attn", keys, values, bias))
 
     def feed_forward(self, x: str, name: str) -> str:
         wide = self.linear(self.norm(x, f"{name}.final_layer_norm"), f"{name}.fc1")

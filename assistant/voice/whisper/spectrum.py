@@ -3,6 +3,7 @@
 import functools
 
 import numpy as np
+from numpy.typing import NDArray
 
 from assistant.voice.sound import RATE, Samples
 
@@ -26,7 +27,7 @@ def log_mel(samples: Samples, bands: int) -> Samples:
 
 
 @functools.cache
-def _filters(bands: int) -> tuple[Samples, Samples, Samples]:
+def _filters(bands: int) -> tuple[Samples, NDArray[np.intp], NDArray[np.intp]]:
     """Triangles of equal area on Slaney's scale, which turns logarithmic at 1 kHz."""
     growth = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(RATE / 2000) / growth, bands + 2)

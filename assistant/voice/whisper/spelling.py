@@ -16,7 +16,7 @@ class Spelling:
     def __init__(self, decoder: Decoder, alike: Callable[[str], Iterable[str]]) -> None:
         self._tokenizer, self._alike = decoder.tokenizer, alike
         self.end = decoder.special("endoftext")
-        self.marks = [self._tokenizer.token_to_id(mark) for mark in _MARKS]
+        self.marks = [int(self._tokenizer.token_to_id(mark) or 0) for mark in _MARKS]
         self.variants = functools.lru_cache(maxsize=4096)(self._variants)
 
     def sound_of(self, tokens: Tokens) -> Tokens:
