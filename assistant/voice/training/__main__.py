@@ -4,6 +4,7 @@ import argparse
 import json
 import shutil
 import sys
+import zlib
 from functools import partial
 from pathlib import Path
 
@@ -76,9 +77,11 @@ def main() -> int:
     weights = {}
     for name, recogniser in recognisers.items():
         _tell(f"Fitting the confidence {name}.")
-        some = exam if recogniser.has_head else exam[::2]  # which is slower, and less used
-        weights[name] = fitted([choice_in(t, heard_in(t, sound, recogniser)) for t, sound in some])
-    (arguments.out / "confidence.json").write_text(json.dumps(weights, indent=2) + "\n")
+        some = exam if recogniser.has_head else exam[::4]  # which is slower, and less used
+        key = zlib.crc32(head_file.read_bytes() + repr([trial for trial, _ in some]).encode())
+        heard = heard_in(some, recogniser, work / f"heard-{key:08x}.json")
+        weights[name] = fitted([choice_in(t, h) for (t, _), h in zip(some, heard, strict=True)])
+        (arguments.out / "confidence.json").write_text(json.dumps(weights, indent=2) + "\n")
 
     left_out = {"AN4's other speakers": people(corpus.LEFT_OUT_SPEAKERS, 10)}
     for voice in corpus.LEFT_OUT_VOICES:

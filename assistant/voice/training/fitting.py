@@ -1,6 +1,9 @@
 """Fits the confidence: the weights under which what was really said is likeliest."""
 
+import json
 from collections.abc import Iterable, Sequence
+from dataclasses import astuple
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +14,7 @@ from assistant.conversation import session_of
 from assistant.voice.listening.confidence import Candidate, candidate
 from assistant.voice.listening.ear import hints_for
 from assistant.voice.listening.recogniser import Recogniser, Wording
-from assistant.voice.sound import Samples
+from assistant.voice.training.exams import Exam
 from assistant.voice.training.trials import Trial
 
 _SHRINKAGE = 0.1  # holds a weight near 0 when few trials bear on it
@@ -22,8 +25,15 @@ class Choice(NamedTuple):
     right: list[bool]  # for each of them, and lastly for "none of them"
 
 
-def heard_in(trial: Trial, sound: Samples, recogniser: Recogniser) -> list[Wording]:
-    return recogniser.wordings(sound, hints_for(session_of(trial.conversation())))
+def heard_in(exam: Exam, recogniser: Recogniser, file: Path) -> list[list[Wording]]:
+    """Hearing is the slow part of fitting, so it is kept in `file`."""
+    if not file.exists():
+        heard = [
+            recogniser.wordings(sound, hints_for(session_of(trial.conversation())))
+            for trial, sound in exam
+        ]
+        file.write_text(json.dumps([list(map(astuple, wordings)) for wordings in heard]))
+    return [[Wording(*each) for each in wordings] for wordings in json.loads(file.read_bytes())]
 
 
 def choice_in(trial: Trial, wordings: Iterable[Wording]) -> Choice:
