@@ -1,6 +1,7 @@
 """Lark's tree into Commands. No Lark type goes further than this."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from enum import Enum
 from typing import Literal, get_args
 
@@ -13,6 +14,7 @@ from grammar.slots import Slots, first, slots_in
 
 _Colour = Literal["red", "green", "blue", "yellow"]
 _Edition = Literal["first", "second", "third", "mixed"]
+_ANOTHER_CHIP, _ANOTHER_PUZZLE = contest.ChipRequest.NEXT_CHIP, games.MakePuzzle()
 _SLANTS: dict[str, Literal["/", "\\"]] = {"rising": "/", "falling": "\\"}
 
 
@@ -22,7 +24,8 @@ def commands_in(
     """Gives the line's Commands, and whether any can be taken in another way."""
     sentences = [slots_in(each, asked=asked) for each in tree.children if isinstance(each, Tree)]
     commands = [command for slots in sentences for command in _commands(slots, situation)]
-    return tuple(commands), any(slots.doubtful for slots in sentences)
+    is_withdrawn = talk.TalkRequest.REMARK in commands[1:]  # "take it back? never!"
+    return tuple(commands), is_withdrawn or any(slots.doubtful for slots in sentences)
 
 
 def _commands(slots: Slots, situation: Situation) -> list[Command]:
@@ -31,13 +34,17 @@ def _commands(slots: Slots, situation: Situation) -> list[Command]:
             return [contest.PlaceBid(slots.number, name) for name in slots.names]
         case "name_teams":
             text, count = first(slots.texts), slots.count
-            names = split_names(text, count, teams=situation.teams) if text else ()
+            names = split_names(text, count, situation) if text else ()
             return [teams.NameTeams(names, count)]
         case "name_players":
-            return [teams.NamePlayers(split_names(slots.texts[0], teams=situation.teams))]
+            return [teams.NamePlayers(split_names(slots.texts[0], None, situation))]
+        case "play_robots":
+            return [_play_robots(slots, replace(situation, teams=False))]
         case "join" | "add_team":
-            names = split_names(slots.texts[0], teams=situation.teams)
+            names = split_names(slots.texts[0], None, situation)
             return [teams.Join(names, as_team=slots.kind == "add_team")]
+        case "another":
+            return [_ANOTHER_CHIP if situation.between_chips else _ANOTHER_PUZZLE]
     return [_BARE.get(slots.kind) or _WITH_PARTS[slots.kind](slots)]
 
 
@@ -65,8 +72,8 @@ def _allowance(s: Slots) -> Command:
     return contest.SetAllowance(s.names[0], s.among(contest.Allowance), seconds)
 
 
-def _play_robots(s: Slots) -> Command:
-    players = split_names(s.texts[0]) if s.texts else None
+def _play_robots(s: Slots, situation: Situation) -> Command:
+    players = split_names(s.texts[0], None, situation) if s.texts else None
     return games.PlayRobots(players, _edition(s), s.seed, s.has("solo"), s.has("box_rules"))
 
 
@@ -104,19 +111,25 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "change_step": lambda s: moves.ChangeStep(s.number, s.steps),
     "insert_step": lambda s: moves.InsertStep(s.number, s.steps, s.has("after")),
     "delete_step": lambda s: moves.DeleteStep(s.number),
+    "wrong_step": lambda s: moves.WrongStep(s.number),
     "plan": lambda s: moves.WritePlan(s.steps, s.has("new")),
     "add_steps": lambda s: moves.AddSteps(s.steps),
     "check_plan": lambda s: moves.CheckPlan(s.has("quiet")),
     "undo": lambda s: moves.Undo(1 if s.count is None else s.count, s.has("back")),
+    "undo_again": lambda s: moves.Undo(s.count or len(s.choices)),
+    "redo_several": lambda s: moves.RedoSeveral(s.number),
+    "swap_steps": lambda s: moves.SwapSteps(s.number, int(s.numbers[1])),
     "undo_named": lambda s: moves.UndoNamed(s.steps),
     "where": lambda s: queries.Where((*s.pieces, *s.choices), tuple(s.chips)),
     "options": lambda s: queries.Options(first(s.pieces), first(s.cells)),
     "help": lambda s: queries.Help(first(s.choices)),
     "what_on": lambda s: queries.WhatOn(tuple(s.cells)),
-    "what_in": lambda s: queries.WhatIn(first(s.strips) or s.among(Literal["top", "bottom"])),
+    "what_in": lambda s: queries.WhatIn(first(s.strips) or s.among(queries.Side)),
     "around": lambda s: queries.Around(first(s.cells) or first(s.chips) or s.pieces[0]),
     "reach": lambda s: queries.WaysInto(first(s.cells)),
-    "onward": lambda s: queries.TwoMoves(first(s.choices)),
+    "onward": lambda s: queries.WithinMoves(first(s.pieces), 2 if s.count is None else s.count),
+    "start_of": lambda s: queries.StartOf(s.pieces[0]),
+    "recent": lambda s: queries.RecentMoves(s.number),
     "walls": lambda s: queries.WallsIn(first(s.strips) or s.among(queries.Quarter)),
     "targets": lambda s: queries.TargetsIn(s.among(queries.Quarter), s.among(_Colour)),
     "new_puzzle": lambda s: games.MakePuzzle(
@@ -128,8 +141,8 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "name": lambda s: teams.NameAlone(s.names[0]),
     "grant": lambda s: teams.Grant(first(s.names)),
     "record": lambda s: teams.ReadRecord(first(s.names)),
-    "wrong_name": lambda s: talk.WrongName(s.names[0]),
-    "bid": lambda s: contest.PlaceBid(s.number, first(s.names)),
+    "wrong_name": lambda s: talk.WrongName(s.names[0], bid=s.count),
+    "bid": lambda s: contest.PlaceBid(int(s.numbers[-1]), first(s.names)),
     "unfinished_bid": lambda s: contest.UnfinishedBid(s.names[0]),
     "stranger_bid": lambda s: contest.StrangerBid(s.number, tidy(s.texts[0])),
     "mend_bid": lambda s: contest.MendBid(s.number, first(s.names)),
@@ -139,7 +152,6 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "give_chip": lambda s: contest.GiveChip(s.names[0], s.has("last"), s.has("vague")),
     "return_chip": lambda s: contest.ReturnChip(s.has("last")),
     "allowance": _allowance,
-    "play_robots": _play_robots,
     "open_id": lambda s: games.OpenId(s.texts[0]),
     "new_board": lambda s: games.NewBoard(_size(s)),
     "previous_game": lambda s: games.PreviousGame(s.has("contest")),

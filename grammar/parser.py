@@ -4,7 +4,7 @@ Each word offers readings, and the parser carries the cheapest way into each of 
 if no sentence uses every word does it try again, leaving words out.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +22,8 @@ _BEAM = 48
 _MOST_PARSES = 6
 _LONGEST_LOOSE_LINE = 60  # words
 _STEPPED_OVER = PASSED_OVER | LEFT_OUT
+_LOST = ("UNKNOWN", "CONTENT")
+_ENDS_A_STEP = ("DIRECTION", "SIGN", "EDGE", "NUMBER")
 
 
 class Parse(Frozen):
@@ -32,12 +34,22 @@ class Parse(Frozen):
     addressed: tuple[str, ...] = ()  # the teams or players named outside the sentence
     used: tuple[str, ...] = ()  # the words that carried meaning
     unknown: tuple[str, ...] = ()  # the words left out, other than little ones
+    little: tuple[str, ...] = ()  # the little ones
     loose: bool = False  # some word was left out or bent far
+    far_fetched: bool = False  # some word was bent far, or a piece, direction or number left out
     doubtful: bool = False  # the sentence can be taken in another way
     remark: bool = False  # what was left out denies the rest, or tells of the past
     free_text: bool = False  # some words were taken as they stood, which any words can be
     bent: float = 0.0  # the part of the cost that is for sound-alikes and typos
     by_sound: bool = False  # a sound-alike was taken
+    weak_step: int | None = None  # how many moves come before the first word that was guessed at
+    has_asides: bool = False  # words or clauses of chat were passed over
+    phrase: str = ""  # the plain phrase that the line was taken as, if it was read by its meaning
+    asks: bool = False  # so much was guessed that even a question is not answered without a yes
+    mends: bool = False  # it opens with "no" or "I meant", and any name comes after that
+
+
+Parser = Callable[[str, Situation], list[Parse]]
 
 
 class Way(NamedTuple):
@@ -61,6 +73,13 @@ def parse(line: str, situation: Situation, cache_folder: Path | None = None) -> 
     if leans and len(lattice.words) <= _LONGEST_LOOSE_LINE:
         parses += [each for each in _parses(lalr, lattice, situation, loose=True) if each.loose]
     return sorted(parses, key=lambda each: each.cost)
+
+
+def parse_strictly(
+    line: str, situation: Situation, cache_folder: Path | None = None
+) -> list[Parse]:
+    """Only the parses that use every word."""
+    return list(_parses(automaton(cache_folder), read(line, situation), situation, loose=False))
 
 
 def search(lalr: Automaton, lattice: Lattice, *, loose: bool) -> list[dict[State, Way]]:
@@ -118,12 +137,21 @@ def _parses(
             addressed=tuple(dict.fromkeys(r.value for r in readings if r.terminal == "ADDRESS")),
             used=tuple(word.text for r in used for word in lattice.words[max(r.begin, 1) : r.end]),
             unknown=tuple(r.value for r in left_out if r.terminal != "GLUE"),
+            little=tuple(
+                word.text
+                for r in left_out
+                if r.terminal == "GLUE"
+                for word in lattice.words[r.begin : r.end]
+            ),
             loose=bool(left_out) or not all(reading.sure for reading in readings),
+            far_fetched=any(r.terminal == "CONTENT" or not r.sure for r in readings),
             doubtful=doubtful or any(reading.terminal == "PERMISSION" for reading in readings),
             remark=any(_is_remark(lattice, reading) for reading in left_out),
             free_text=any(reading.terminal in FREE_TEXT for reading in used),
             bent=sum(reading.cost for reading in used if reading.cost >= costs.SOUND_ALIKE),
             by_sound=any(reading.by_sound for reading in used),
+            weak_step=_weak_step(readings),
+            mends=_opens_with_repair(readings),
         )
 
 
@@ -139,6 +167,18 @@ def _without_loose_twins(ways: Iterable[Way]) -> Iterator[tuple[list[Reading], f
             elif (spans, round(way.cost - costs.LOOSE_ROUTE, 4)) in plain:
                 continue
         yield readings, way.cost
+
+
+def _weak_step(readings: list[Reading]) -> int | None:
+    weak = (at for at, r in enumerate(readings) if r.terminal in _LOST or not r.sure)
+    first = next(weak, None)
+    return None if first is None else sum(r.terminal in _ENDS_A_STEP for r in readings[:first])
+
+
+def _opens_with_repair(readings: list[Reading]) -> bool:
+    said = (r for r in readings if r.terminal not in ("SOFT", "FILLER", LOOSE))
+    first = next(said, None)
+    return first is not None and first.terminal == "REPAIR" and first.value in ("no", "meant")
 
 
 def _is_remark(lattice: Lattice, left_out: Reading) -> bool:

@@ -61,7 +61,9 @@ def slots_in(sentence: Tree[Token], *, asked: bool) -> Slots:
     for branch in sentence.children:
         _gather(slots, branch, asked)
     if slots.kind == "request":
-        slots.kind, slots.doubtful = slots.choices.pop(0), slots.has("doubtful")
+        slots.kind = slots.choices.pop(0)
+    slots.doubtful |= slots.has("doubtful")
+    slots.cells = list(dict.fromkeys(slots.cells)) if slots.cells[2:] else slots.cells
     return slots
 
 
@@ -77,6 +79,9 @@ def _gather(slots: Slots, branch: Tree[Token] | Token, asked: bool) -> None:
             slots.cells.append(cell_in(branch))
         case "stretch":
             slots.cells += cells_in(branch)
+        case "exception":
+            spared = slots_in(branch, asked=asked).cells
+            slots.cells = [cell for cell in slots.cells if cell not in spared]
         case "row":
             slots.strips.append(RowNumber(row_in(branch)))
         case "column":
@@ -87,6 +92,8 @@ def _gather(slots: Slots, branch: Tree[Token] | Token, asked: bool) -> None:
             slots.seed = int(tokens_in(branch)[0])
         case "seconds":
             amounts = [float(token) for token in tokens_in(branch)]
+            if tokens_in(branch)[-1].type == "HALF_UNIT":
+                amounts[0] += 0.5
             pairs = zip(amounts[::2], amounts[1::2] or [1.0], strict=True)
             slots.numbers.append(sum(each * unit for each, unit in pairs))
         case "face":
@@ -101,7 +108,7 @@ def _gather_token(slots: Slots, token: Token) -> None:
     match token.type:
         case "PIECE" | "PRONOUN" | "OWNER" | "GOAL":
             slots.pieces.append(str(token))
-        case "NUMBER" | "AMOUNT" | "LENGTH" | "ORDINAL" | "DECIMAL":
+        case "NUMBER" | "AMOUNT" | "LENGTH" | "ORDINAL" | "LAST" | "DECIMAL" | "FEW":
             slots.numbers.append(float(token))
         case "TEXT" | "HEAD" | "STRANGER" | "GAME_ID":
             slots.texts.append(str(token))

@@ -21,17 +21,18 @@ from assistant.dialogue.seating import (
     entered,
     is_aside,
     named_share,
+    names_in,
     share_of,
     stored,
     stray_team,
 )
 from assistant.dialogue.traits import is_change, traits
-from assistant.dialogue.understanding import Understanding, names_in
+from assistant.dialogue.understanding import Understanding
 from assistant.events import Event
 from assistant.events.moves import MoveNote
 from assistant.events.questions import Question, WhichTeam
 from assistant.events.refusals import Reason
-from assistant.events.talk import ForName, NotUnderstood, TalkNote
+from assistant.events.talk import ForName, NotUnderstood, TakenAs, TalkNote
 from assistant.events.teams import LineStays, TakenOff
 from assistant.games.actions import NoteHint
 from grammar.commands.contest import PlaceBid
@@ -39,15 +40,21 @@ from grammar.commands.moves import MoveRequest, UndoRequest
 from grammar.commands.queries import PlainQuery
 from grammar.commands.talk import TalkRequest, WrongName
 from grammar.parser import Parse
+from grammar.words.vocabulary import is_ordinary
 
 _AGREEMENTS = ((TalkRequest.YES,), (TalkRequest.OKAY,), (MoveRequest.DO_THAT,))
 
 
 def respond(heard: Understanding, scene: Scene) -> Outcome:
+    outcome = _answer(heard, scene)
+    return replace(outcome, events=(*heard.notes, *outcome.events)) if heard.notes else outcome
+
+
+def _answer(heard: Understanding, scene: Scene) -> Outcome:
     if scene.memory.paused:
-        return talk.while_paused(heard.candidates, scene)
+        return talk.while_paused([*heard.parses, *heard.candidates], scene)
     if not heard.parses:
-        return _not_understood(next(iter(heard.candidates), None), scene)
+        return _not_understood(heard, scene)
     shares = [share_of(parse, scene) for parse in heard.parses]
     if team := stray_team(shares[0], scene):
         offer = Offer((named_share(shares[0].parse, team, scene),), settles=False)
@@ -128,19 +135,24 @@ def _carry_out(share: Share, start: Scene) -> Outcome:
         keep_search = not is_change(parse, scene.game)
         scene = replace(scene, context=aged(scene.context, keep_search=keep_search))
     match parse.commands:
-        case (WrongName(name),) if not bids.is_about_a_bid(scene):
-            outcome, is_settled = _hand_over(name, scene)
+        case (WrongName() as wrong,) if not bids.is_about_a_bid(scene):
+            outcome, is_settled = _hand_over(wrong, scene)
         case _:
             outcome, is_settled = _tried(parse, scene), False
     if not scene.confirmed and (doubt := doubt_about(parse, scene, outcome)):
-        said = last_line.unplayed(outcome.scene.context.said)
+        said = last_line.unplayed(outcome.scene.context.said, parse)
         asking = ask(scene.noting(question=Offer((share,)), said=said), *doubt)
         outcome = replace(asking, corrects=outcome.corrects or is_settled)
     elif is_settled:
         kept = outcome.scene if outcome.status == "done" else rolled_back(outcome.scene, start)
         return replace(outcome, scene=kept)
     elif parse.loose and parse.unknown and outcome.status == "refused":
-        return _not_understood(parse, start)  # a guess must not refuse what was never asked
+        return _not_understood(
+            Understanding((), [parse]), start
+        )  # a guess must not refuse what was never asked
+    elif parse.phrase and not scene.confirmed:
+        settled = _settled(parse, start, scene, outcome)
+        return replace(settled, events=(TakenAs(parse.phrase), *settled.events))
     return _settled(parse, start, scene, outcome)
 
 
@@ -180,9 +192,9 @@ def _lead(scene: Scene) -> tuple[Event, ...]:
     return (ForName(scene.team),) if scene.team else ()
 
 
-def _hand_over(name: str, scene: Scene) -> tuple[Outcome, bool]:
+def _hand_over(wrong: WrongName, scene: Scene) -> tuple[Outcome, bool]:
     """Gives the outcome, and whether it is now the other speaker's line, and settled as that."""
-    handover = corrections.handover(name, scene)
+    handover = corrections.handover(wrong, scene)
     if not isinstance(handover, corrections.Handover):
         return replace(refuse(scene, handover), corrects=True), False
     for share in handover.shares:
@@ -191,7 +203,7 @@ def _hand_over(name: str, scene: Scene) -> tuple[Outcome, bool]:
             break
     first = scene.author.name
     if outcome.status == "done" and first and len(handover.scene.changes) > len(scene.changes):
-        return outcome.also(TakenOff(first)), True
+        return replace(outcome.also(TakenOff(first)), unsure=handover.is_altered), True
     if outcome.status == "done" or not handover.was_played:
         return outcome, True
     reasons = [each for each in outcome.events if not isinstance(each, Question | MoveNote)]
@@ -199,11 +211,13 @@ def _hand_over(name: str, scene: Scene) -> tuple[Outcome, bool]:
     return Outcome(scene, "refused", (*reasons, *stays), corrects=True), False
 
 
-def _not_understood(guess: Parse | None, start: Scene) -> Outcome:
+def _not_understood(heard: Understanding, start: Scene) -> Outcome:
+    guess = next(iter(heard.candidates), None)
     parse = guess or Parse(())
     share = share_of(Parse((PlainQuery.BOARD,), addressed=names_in(parse)[:1]), start)
     scene = last_line.missed(guess, entered(share, start))
-    news: Event = TalkNote.TAKEN_AS_REMARK
-    if not parse.remark:
-        news = NotUnderstood(parse.unknown, scene.game, scene.planning)
+    strange = tuple(each for each in parse.unknown if each.isalnum() and not is_ordinary(each))
+    blamed = strange if len(parse.unknown) == 1 else ()
+    is_talk = heard.is_talk and not blamed
+    news = NotUnderstood(blamed, heard.nearest, is_talk, scene.game, scene.planning)
     return Outcome(rolled_back(stored(scene), start), "not_understood", (*_lead(scene), news))

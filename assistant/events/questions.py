@@ -34,10 +34,21 @@ class DidYouMean(ForSpeaker):
     words: tuple[str, ...]
     slides: tuple[Slide, ...]
     steps: tuple[PlanStep, ...]
+    replaces: bool  # the last move
+
+
+class IsThat(ForSpeaker):
+    phrase: str
 
 
 class ShallI(ForSpeaker):
     told: tuple[Moved | Stayed, ...]
+
+
+class MeantFor(ForSpeaker):
+    """Leads up to the question about a line that would change hands."""
+
+    name: str
 
 
 class WhichTeam(ForSpeaker):
@@ -102,7 +113,9 @@ Question = (
     | AlreadyThere
     | FallsShort
     | DidYouMean
+    | IsThat
     | ShallI
+    | MeantFor
     | WhichTeam
     | SeatThese
     | RemoveThese

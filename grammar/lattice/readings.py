@@ -1,6 +1,5 @@
 """Every way to read each stretch of a line's words, with what that reading costs."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
@@ -10,7 +9,8 @@ from grammar import costs
 from grammar.frozen import Frozen
 from grammar.lattice.own_words import names_at, own_words
 from grammar.lattice.spellings import Spelling, spellings
-from grammar.lattice.splitting import END, GAME_ID, Word
+from grammar.lattice.splitting import END, Word
+from grammar.lattice.unlisted import figures, keys
 from grammar.situation import Situation
 from grammar.words.templates import Prefix, Sense
 from grammar.words.vocabulary import is_number, vocabulary
@@ -21,6 +21,7 @@ PASSED_OVER = frozenset({"SOFT", "FILLER", "PERMISSION", "ADDRESS"})
 LEFT_OUT = frozenset({"GLUE", "UNKNOWN", "CONTENT"})
 
 _CONTENT = frozenset({"PIECE", "DIRECTION", "NUMBER", "_IF", "_WHERE", "NOT", "SYMBOL", "GOAL"})
+_PLACES = ("top_", "bottom_", "middle", "corner")  # "the piece in the corner"
 _LONGEST_PHRASE = 20
 _LONGEST_NAME = 3
 _LONGEST_TEXT = 60
@@ -49,7 +50,7 @@ class Lattice(Frozen):
             text, length = self.as_typed(begin, end), end - begin
             cost = costs.FREE_TEXT + costs.FREE_TEXT_WORD * length
             yield Reading("TEXT", text, begin, end, cost)
-            if length <= _LONGEST_NAME:
+            if length <= _LONGEST_NAME or self.words[end].text == "means":
                 yield Reading("HEAD", text, begin, end, cost)
 
     def as_typed(self, begin: int, end: int) -> str:
@@ -78,6 +79,8 @@ def read(line: str, situation: Situation) -> Lattice:
             ("CONTENT", costs.CONTENT_WORD) if content else ("UNKNOWN", costs.UNKNOWN_WORD)
         )
         here.append(Reading(terminal, texts[begin], begin, begin + 1, cost))
+    if situation.names:
+        _widen_addresses(readings, situation)
     return Lattice(line, words, readings)
 
 
@@ -136,7 +139,8 @@ def _may_be_bent(sense: Sense, spelling: Spelling) -> bool:
 
 
 def _price(sense: Sense, situation: Situation) -> float:
-    absent = sense.terminal == "PIECE" and sense.value not in situation.pieces
+    is_named = sense.terminal == "PIECE" and not sense.value.startswith(_PLACES)
+    absent = is_named and sense.value not in situation.pieces
     base = costs.PASSING_OVER.get(sense.terminal, costs.READING)
     return base + sense.cost + costs.ABSENT_PIECE * absent
 
@@ -156,28 +160,26 @@ def _honour_idioms(found: list[list[tuple[Reading, bool]]]) -> list[list[Reading
 
 
 def _specials(texts: list[str], begin: int, situation: Situation) -> Iterator[Reading]:
-    """Readings that no list could hold: digits, initials and game IDs."""
-    for word, cost, sure in spellings(texts[begin]):
-        if word.isascii() and word.isdigit() and len(word) <= 9:
-            for terminal, extra in costs.NUMBER_ROLES.items():
-                # "Too" and "for" are far more often themselves than a count of nothing named.
-                bare = cost and terminal == "COUNT" and not texts[begin + 1].endswith("s")
-                price, by_sound = costs.READING + cost + extra, cost == costs.SOUND_ALIKE
-                yield Reading(terminal, word, begin, begin + 1, price, sure and not bare, by_sound)
+    for found in (*figures(texts, begin), *keys(texts, begin, situation)):
+        yield Reading(found.terminal, found.value, begin, begin + 1, *found[2:])
     word = texts[begin]
-    if "." in word and re.fullmatch(r"[0-9]{1,6}\.[0-9]{1,6}", word):
-        yield Reading("DECIMAL", word, begin, begin + 1, costs.READING)
-    if "+" in word and re.fullmatch(GAME_ID, word):
-        yield Reading("GAME_ID", word, begin, begin + 1, costs.READING)
-    owners = [
-        piece for piece in situation.pieces if word == ("k" if piece == "black" else piece[0])
-    ]
-    if len(owners) == 1:
-        yield Reading("INITIAL", owners[0], begin, begin + 1, costs.INITIAL)
-        if situation.awaiting_piece and len(texts) == 3:
-            yield Reading("PIECE", owners[0], begin, begin + 1, costs.INITIAL)
     if situation.bidding and word.isalpha() and word not in vocabulary().phrases.words:
         yield Reading("STRANGER", word.title(), begin, begin + 1, costs.STRANGER)
+
+
+def _widen_addresses(readings: list[list[Reading]], situation: Situation) -> None:
+    """As in "this is Anna" and "Owls would like"."""
+    tails = ("SPEAKING", "WISHING") if situation.teams else ("SPEAKING",)
+    for here in readings:
+        for lead in [
+            each for each in here if each.terminal == "INTRODUCING" and each.cost < costs.LIKELY
+        ]:
+            names = (each for each in readings[lead.end] if each.terminal == "ADDRESS")
+            here += [each._replace(begin=lead.begin, cost=costs.ADDRESS) for each in names]
+        for name in [each for each in here if each.terminal == "ADDRESS"]:
+            after = readings[name.end] if name.end < len(readings) else []
+            said = (each for each in after if each.terminal in tails and each.cost < costs.LIKELY)
+            here += [name._replace(end=each.end) for each in said]
 
 
 def _names(texts: list[str], begin: int, situation: Situation) -> Iterator[Reading]:

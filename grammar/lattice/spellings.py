@@ -1,5 +1,6 @@
 """The known words that a written word may stand for: itself, a sound-alike or a typo."""
 
+import re
 import string
 from difflib import get_close_matches
 from functools import lru_cache
@@ -30,12 +31,15 @@ def spellings(written: str) -> tuple[Spelling, ...]:
 
 
 def unjoin(written: str) -> tuple[str, ...]:
-    """Splits words typed with no space: "runnerdown", or initials such as "bu"."""
+    """Splits words typed with no space: "runnerdown", or "zz". Shortens "nooo"."""
     known = vocabulary()
     if written in known.phrases.words or written in known.sound_alikes or not _is_english(written):
         return (written,)
-    if len(written) == 2 and written[0] in "rbgys" and written[1] in "udlr":
+    if set(written) == {"z"}:
         return tuple(written)
+    for drawn_out in (re.sub(r"(.)\1\1+", kept, written) for kept in (r"\1", r"\1\1")):
+        if drawn_out[1:] and drawn_out in known.phrases.words:
+            return (drawn_out,)
     for cut in range(2, len(written) - 1):
         head, tail = written[:cut], written[cut:]
         if {head, tail} <= known.mendable and written not in known.real_words:
@@ -57,9 +61,9 @@ def _typos(written: str) -> list[Spelling]:
         return [Spelling(likely[0], costs.TYPO)]
     if not near and len(written) > 4:
         near = get_close_matches(written, sorted(known.mendable), n=2, cutoff=0.72)
-    return [
-        Spelling(word, costs.FAR_FETCHED, False) for word in near if len(word) > 3 or word in likely
-    ]
+    short = likely if written in known.real_words else [*likely, "up"]
+    offered = (word for word in near if len(word) > 3 or word in short)
+    return [Spelling(word, costs.FAR_FETCHED, False) for word in offered]
 
 
 def _is_plausible(written: str, word: str) -> bool:

@@ -4,10 +4,12 @@ import operator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from grammar.commands.moves import OTHER, Step
+from grammar.commands.moves import OTHER, Bearing, Step
 
 PIECE_PARTS = frozenset({"piece", "initial", "pronoun", "with_piece"})
-MOTION_PARTS = frozenset({"direction", "edge", "stop", "column", "row", "place", "against", "cell"})
+MOTION_PARTS = frozenset(
+    {"direction", "edge", "stop", "column", "row", "place", "against", "cell", "bearing"}
+)
 _OPENERS = frozenset({"piece", "initial", "pronoun", "cell", "start"})
 
 
@@ -49,9 +51,13 @@ def group(parts: list[Part]) -> tuple[list[Step], bool]:
             if grouping.steps and not grouping.step.has_motion and not grouping.step.piece:
                 grouping.step, grouping.said_it = grouping.steps.pop(), False
         elif part.kind in ("cell", "start"):
-            _add_cell(grouping, part, ahead)
+            # In "red D13, move north" the cell is a stop, or else where red already stands.
+            has_verb = [each.kind for each in parts[index + 1 : index + 2]] == ["verb"]
+            _add_cell(grouping, part, [] if has_verb and grouping.step.piece else ahead)
         elif part.kind in ("count", "distance"):
             _add_distance(grouping, part, ahead)
+        elif part.kind == "bearing":
+            _add_bearing(grouping, part.value, ahead)
         elif part.kind in MOTION_PARTS:
             _add_motion(grouping, part)
     grouping.close()
@@ -61,7 +67,11 @@ def group(parts: list[Part]) -> tuple[list[Step], bool]:
 def _until_link(parts: list[Part]) -> list[Part]:
     kinds = [part.kind for part in parts]
     stretch = parts[: kinds.index("link")] if "link" in kinds else parts
-    return [part for part in stretch if part.kind not in ("verb", "lead", "hedge", "rejoin")]
+    return [
+        part
+        for part in stretch
+        if part.kind not in ("verb", "lead", "hedge", "rejoin", "located", "home")
+    ]
 
 
 def without_numbering(parts: list[Part]) -> list[Part]:
@@ -69,7 +79,8 @@ def without_numbering(parts: list[Part]) -> list[Part]:
 
     In "blocker, move one up" the number is a distance, and dropping it would make a wrong move.
     """
-    numbered, expected = list(parts), None
+    numbered, expected = _without_counting(parts), None
+    parts = list(numbered)
     for index, part in enumerate(parts):
         ahead = [each.kind for each in parts[index + 1 : index + 3] if each.kind != "verb"]
         opens_step = bool(ahead) and ahead[0] in _OPENERS
@@ -80,6 +91,17 @@ def without_numbering(parts: list[Part]) -> list[Part]:
         elif part.kind == "label":
             numbered[index] = Part("count", part.value)
     return numbered
+
+
+def _without_counting(parts: list[Part]) -> list[Part]:
+    """Counting aloud: "blocker up, one, blocker left, two, runner down, three"."""
+    counts = [at for at, part in enumerate(parts) if part.kind == "count"]
+    in_order = [parts[at].value for at in counts] == list(range(1, len(counts) + 1))
+    if counts[1:] and in_order and all(at and parts[at - 1].kind in MOTION_PARTS for at in counts):
+        # Two numbers in order may well be distances.
+        counted = [Part("link") if part.kind == "count" else part for part in parts]
+        return counted if counts[2:] else [*counted, Part("hedge")]
+    return list(parts)
 
 
 def _add_piece(grouping: _Grouping, part: Part, ahead: list[Part], *, after_link: bool) -> None:
@@ -121,6 +143,7 @@ def _add_cell(grouping: _Grouping, part: Part, ahead: list[Part]) -> None:
         # After "A1 to A5" a cell opens a new pair, or is the next stop of the same piece.
         in_line = sum(map(operator.eq, step.stop or (), part.value)) == 1
         lists_stops = in_line and following == "cell" and bool(step.piece or not step.start)
+        lists_stops |= [each.kind for each in ahead[:2]] == ["cell", "stop"] and in_line
         grouping.close()
         grouping.set(**{"start" if leads_on and not lists_stops else "stop": part.value})
     elif step.start is None and (
@@ -139,6 +162,20 @@ def _add_distance(grouping: _Grouping, part: Part, ahead: list[Part]) -> None:
     if part.kind == "count" and step == Step() and not (grouping.steps or grouping.said_it):
         grouping.doubtful = grouping.doubtful or not any(p.kind in PIECE_PARTS for p in ahead)
     grouping.set(distance=part.value)
+
+
+def _add_bearing(grouping: _Grouping, bearing: Bearing, ahead: list[Part]) -> None:
+    step = grouping.step
+    if bearing.relation == "too":  # "runner down, and the blocker too"
+        if step.piece and not (step.has_motion or ahead):
+            grouping.doubtful |= not grouping.steps
+            grouping.set(bearing=Bearing("same"))
+    elif bearing.relation in ("across", "along"):
+        grouping.set(bearing=step.bearing or bearing)
+    else:
+        if bearing.relation in ("same", "opposite") and step.direction:
+            grouping.close()
+        grouping.set(bearing=bearing)
 
 
 def _add_motion(grouping: _Grouping, part: Part) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from grammar.commands.moves import Manner, Mending, Moves, Step
+from grammar.commands.moves import OPPOSITES, Manner, Mending, Moves, Step
 from grammar.route.grouping import MOTION_PARTS, PIECE_PARTS, Part, group
 from grammar.route.table_talk import sounds_like_talk, without_lifting
 from grammar.route.word_right import settle_right
@@ -57,6 +57,8 @@ def _in_order(parts: list[Part]) -> list[Part]:
     if at is None:
         return parts
     head, tail = parts[:at], parts[at + 1 :]
+    if parts[at].value == "after" and not any(part.kind in PIECE_PARTS for part in tail):
+        return [*head, Part("link"), *_in_order(tail)]  # "runner right, after go down"
     opens = not any(part.kind in MOTION_PARTS for part in head)
     if opens:
         cut = _scope(tail, one_part=False)
@@ -95,6 +97,10 @@ def _go_on(route: _Route, stretch: list[Part]) -> None:
         restarts = len(steps) > 1 and bool(steps[0].piece)
         cancels = any(marker.kind == "cancel" for marker in markers)
         route.doubtful |= len(route.steps) > 1 and (restarts or cancels)
+        # "The runner no go right" forbids it.
+        route.doubtful |= bool(markers) and not (route.steps[-1].has_motion or steps[0].piece)
+        if route.steps == steps[:1] and Part("repair", "meant") in markers:
+            route.mending = "meant"  # "down, I meant down" is about the line before
         steps[0] = mend(route.steps.pop(), steps[0])
     route.steps += steps
 
@@ -108,6 +114,9 @@ def mend(old: Step, new: Step) -> Step:
     same_piece = new.piece in (None, old.piece) and new.start is None
     start = old.start if same_piece else new.start
     piece = new.piece or (old.piece if new.start is None or old.start or old.stop else None)
+    if new.bearing and new.bearing.relation in ("same", "opposite") and old.direction:
+        way = old.direction if new.bearing.relation == "same" else OPPOSITES[old.direction]
+        return replace(new, piece=piece, start=start, direction=way, bearing=None)
     if new.has_motion:
         return replace(new, piece=piece, start=start)
     if new.distance is not None and old.stop and old.distance is None:  # "A4, no, 5"
