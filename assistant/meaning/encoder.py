@@ -10,18 +10,14 @@ _MOST_TOKENS = 64
 
 class Encoder:
     def __init__(self, model: Path, tokenizer: Path) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
+
+        from assistant.models.runtime import open_model
 
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # one short line gains nothing from more
-        options.log_severity_level = 4
-        self._session = onnxruntime.InferenceSession(
-            model.read_bytes(), options, providers=["CPUExecutionProvider"]
-        )
+        self._session = open_model(model, threads=1)  # one short line gains nothing from more
 
     def encode(self, sentence: str) -> NDArray[np.float32]:
         """The mean of its tokens, and their peaks, which keep what a single word has said."""

@@ -5,9 +5,10 @@ import re
 import tempfile
 from pathlib import Path
 
+from assistant.models.hub import on_disk
 from assistant.storage.folders import cache_folder
+from assistant.voice.downloads import fetched
 from assistant.voice.fault import Notify, VoiceFault
-from assistant.voice.hub import fetched, on_disk
 from assistant.voice.whisper.checkpoints import CTRANSLATE_FILES, ORIGINAL_FILES
 
 DEFAULT_MODEL = "openai/whisper-base"

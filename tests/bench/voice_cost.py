@@ -18,9 +18,9 @@ from functools import partial
 from pathlib import Path
 
 from assistant import Conversation, Listener
-from assistant.voice.hub import fetched
+from assistant.models.runtime import threads_to_use
+from assistant.voice.downloads import fetched
 from assistant.voice.models import DEFAULT_MODEL, voice_file
-from assistant.voice.runtime import threads_to_use
 from assistant.voice.sound import RATE, read_sound
 from assistant.voice.speaking.piper_voice import PiperVoice
 from assistant.voice.whisper.checkpoints import ORIGINAL_FILES

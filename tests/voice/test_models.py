@@ -10,9 +10,9 @@ import threading
 import pytest
 
 import assistant
+from assistant.models.hub import on_disk
 from assistant.voice import models as model_files
 from assistant.voice.fault import VoiceFault
-from assistant.voice.hub import on_disk
 from assistant.voice.listening.recogniser import Recogniser
 from assistant.voice.models import DEFAULT_MODEL, model_folder, voice_file
 from assistant.voice.speaking.piper_voice import PiperVoice

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from assistant.models.runtime import open_model
 from assistant.voice.listening.labels import BLANK, OTHER
-from assistant.voice.runtime import open_model
 from assistant.voice.sound import Samples
 
 WEIGHTS = Path(__file__).with_name("weights")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from assistant.models.runtime import threads_to_use
 from assistant.voice.fault import VoiceFault
 from assistant.voice.listening import proposals
 from assistant.voice.listening.drafts import SOMEONE, Guide, written
@@ -14,7 +15,6 @@ from assistant.voice.listening.head import WEIGHTS, Head, scores_by_frame
 from assistant.voice.listening.labels import LABELS, OTHER, labels_of, spellings, spoken_words
 from assistant.voice.listening.proposals import Words
 from assistant.voice.listening.wake_word import after_wake_word
-from assistant.voice.runtime import threads_to_use
 from assistant.voice.sound import RATE, Samples
 from assistant.voice.whisper.decoder import LONGEST_TEXT, Decoder, Tokens, TokenTree
 from assistant.voice.whisper.encoder import Encoder, sample_speech

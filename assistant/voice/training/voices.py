@@ -11,11 +11,10 @@ from random import Random
 from typing import Any
 
 import numpy as np
-import onnxruntime
 import piper
 
+from assistant.models.runtime import open_model, set_seed
 from assistant.voice.models import voice_file
-from assistant.voice.runtime import open_model
 from assistant.voice.sound import RATE, Samples, read_sound, resampled
 
 PROGRAMS = ("espeak-ng", "flite", "text2wave")
@@ -75,7 +74,7 @@ def _by_piper(name: str, text: str, source: Random) -> Samples:
 
 def reseed(seed: int) -> None:
     """Piper draws its randomness inside the runtime, from a seed that is read as it loads."""
-    onnxruntime.set_seed(seed)
+    set_seed(seed)
     _piper.cache_clear()
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from assistant.voice.runtime import threads_to_use
+from assistant.models.runtime import threads_to_use
 from assistant.voice.whisper import graphs
 from assistant.voice.whisper.checkpoints import Checkpoint
 from assistant.voice.whisper.encoder import Encoder

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from assistant.voice.runtime import open_model
+from assistant.models.runtime import open_model
 from assistant.voice.sound import Samples
 from assistant.voice.whisper.encoder import Encoding, by_layer
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assistant.voice.runtime import open_model
+from assistant.models.runtime import open_model
 from assistant.voice.sound import Samples, read_sound
 from assistant.voice.whisper.spectrum import FLOOR, log_mel
 

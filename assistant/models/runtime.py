@@ -15,6 +15,11 @@ def threads_to_use() -> int:
     return min(max((os.cpu_count() or 1) // 2, 1), 4)
 
 
+def set_seed(seed: int) -> None:
+    """For the randomness inside the models that are opened after this."""
+    onnxruntime.set_seed(seed)
+
+
 def open_model(file: Path, threads: int, *, keeps_memory: bool = True) -> Any:
     """A model that `keeps_memory` is faster, and holds on to the most that it ever needed."""
     options = onnxruntime.SessionOptions()
