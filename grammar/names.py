@@ -47,6 +47,12 @@ def split_names(text: str, count: int | None, situation: Situation) -> tuple[str
     return tuple(tidy(" ".join(words)) for words in chunks)
 
 
+def runs_on(text: str) -> bool:
+    """The list in "Owls and Foxes, miss" ended before its last comma."""
+    tail = re.search(r"\band [^,]+,((?!.*\band\b).*)", text, flags=re.IGNORECASE)
+    return bool(tail) and not any(each.strip().lower() in _REPAIRS for each in text.split(","))
+
+
 def _as_meant(pieces: list[str]) -> list[str]:
     """Without the hesitations, or the "Ash" of "Oak, Ash, sorry, Beech"."""
     kept: list[str] = []

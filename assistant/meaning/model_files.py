@@ -6,7 +6,7 @@ from typing import Literal
 
 from assistant.models import hub
 
-Lack = Literal["missing", "damaged", "unsupported"]
+Lack = Literal["missing", "coming", "damaged", "unsupported"]
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 _LIBRARIES = ("huggingface_hub", "onnxruntime", "tokenizers")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from grammar import costs
 from grammar.lattice.spellings import spellings
-from grammar.lattice.splitting import CLOCK, GAME_ID
+from grammar.lattice.splitting import CLOCK, END, GAME_ID
 from grammar.situation import Situation
-from grammar.words.vocabulary import vocabulary
+from grammar.words.vocabulary import is_number, vocabulary
 
 _ROMAN = re.compile(r"(x{0,3})(ix|iv|v?i{0,3})")
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
@@ -51,6 +51,18 @@ def figures(texts: list[str], at: int) -> Iterator[Found]:
             yield from (Found(role, clock[1], costs.SOUND_ALIKE) for role in ("AMOUNT", "NUMBER"))
 
 
+def column_by_sound(texts: list[str], at: int) -> Iterator[Found]:
+    """Between "to" and a number, "and" can only be column N, and "eat" column E."""
+    if (
+        texts[at - 1] == "to"
+        and texts[at + 1 :]
+        and is_number(texts[at + 1])
+        and not is_number(texts[at])
+    ):
+        letters = (word for word, *_ in spellings(texts[at])[1:] if word.isalpha() and not word[1:])
+        yield from (Found("LETTER", each, costs.SOUND_ALIKE, by_sound=True) for each in letters)
+
+
 def keys(texts: list[str], at: int, situation: Situation) -> Iterator[Found]:
     """A piece's initial, or a whole route with no spaces: "bubl", "rE", or "uld" after a piece."""
     word = texts[at]
@@ -58,6 +70,8 @@ def keys(texts: list[str], at: int, situation: Situation) -> Iterator[Found]:
         return
     if len(texts) == 3 and word in ("n", "next") and situation.between_chips and situation.is_idle:
         yield Found("REQUEST", "next_chip", 0.0)
+    if word == "n" and texts[at - 1] in _WAYS.values() and texts[at + 1] != END:
+        yield Found("LINK", "")  # "left n down" has no north in it
     players = [name for name in situation.names if name.lower().startswith(word)]
     if situation.bidding and at == 1 and len(texts) == 4 and len(players) == len(word) == 1:
         yield Found("NAME", players[0], costs.PLAYER_INITIAL)
