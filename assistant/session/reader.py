@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from assistant.dialogue.last_line import has_just_undone
-from assistant.dialogue.memory import Gap
+from assistant.dialogue.memory import Gap, Offer
 from assistant.dialogue.scene import Scene
 from assistant.dialogue.seating import latest_context
 from assistant.dialogue.second_reading import needs_second_reading, second_reading
@@ -35,7 +35,9 @@ class Reader:
         """`unsure` says that the words themselves may have been misheard."""
         situation = situation_for(scene, settings, is_paging)
         heard = understand(text, scene, situation, self._parser)
-        if needs_second_reading(heard, scene):
+        # Read by meaning, overheard talk may come out as "do that", which is a yes.
+        may_agree = unsure and isinstance(latest_context(scene).question, Offer)
+        if not may_agree and needs_second_reading(heard, scene):
             heard = self._by_meaning(text, heard, scene, situation)
         if not unsure:
             return heard

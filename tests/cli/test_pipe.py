@@ -128,4 +128,4 @@ def test_piped_play_and_a_small_hint_load_no_heavy_library():
     finished = run(given="runner down\nhint\n", PYTHONPROFILEIMPORTTIME="1")
     loaded = {line.split("|")[-1].strip() for line in finished.stderr.decode().splitlines()}
     assert "lark" in loaded
-    assert not loaded & {"prompt_toolkit", "numba", "numpy", "jinja2", "ctranslate2", "miniaudio"}
+    assert not loaded & {"prompt_toolkit", "numba", "numpy", "jinja2", "onnxruntime", "miniaudio"}

@@ -8,6 +8,7 @@ import pytest
 
 from assistant import Conversation
 from assistant.conversation import session_of
+from assistant.session import reader
 from assistant.voice.listening.ear import Ear
 from assistant.voice.listening.recogniser import Wording
 from assistant.voice.listening.utterances import Utterance
@@ -79,6 +80,29 @@ def test_a_yes_that_follows_the_question_counts(answer):
 def test_a_yes_must_stand_alone(remark):
     table = Table(DID_YOU_MEAN)
     assert (table.hear(remark), table.stops) == (None, [])
+
+
+@pytest.mark.parametrize(
+    "remark",
+    ["Carry the one and bring down the four.", "Yeah, do that one.", "I like that, play it."],
+)
+def test_talk_is_not_read_by_meaning_as_a_yes(remark):
+    table = Table(DID_YOU_MEAN)
+    table.hear(remark)
+    assert table.stops == []
+
+
+def test_only_the_chosen_wording_is_read_by_meaning_and_never_plain_talk(monkeypatch):
+    read, second_reading = [], reader.second_reading
+    monkeypatch.setattr(
+        reader,
+        "second_reading",
+        lambda line, *rest: read.append(line) or second_reading(line, *rest),
+    )
+    table = Table()
+    table.hear({"Pass the biscuits.": 0.6, "Past the brisket.": 0.3})
+    table.hear({"Hoick the blocker up.": 0.6, "Hike the blocker up.": 0.3})
+    assert read == ["Hoick the blocker up."]
 
 
 @pytest.mark.parametrize("answer", ["Yes.", "No."])

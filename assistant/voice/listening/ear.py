@@ -84,6 +84,9 @@ class Ear:
                     reply = self._say(verdict.text, utterance) if counts else self._ask_again()
             else:
                 reply = self._say(verdict.text, utterance, unsure=not is_sure)
+                # The reader of meanings sees only this one wording, and may find it to be talk.
+                if reply.status == "not_understood" and not self._session.settings.wake_word:
+                    reply = None
         if reply is None:
             self._turns.note_talk()
             return None if self._session.paused else Heard(verdict.text, None)
