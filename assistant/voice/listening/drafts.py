@@ -73,7 +73,7 @@ def _prediction() -> Prediction:
 @functools.lru_cache(maxsize=1024)
 def is_little(word: str) -> bool:
     """Whether the parser can pass over it. A letter may have to be passed over, but seldom is."""
-    phrase = vocabulary().phrases.start.after.get(word)
+    phrase = vocabulary().phrases.start.then(word)
     terminals = {sense.terminal for sense in phrase.complete} if phrase else set()
     return len(word) > 1 and bool(terminals & {*costs.PASSING_OVER, "LINK"})
 
