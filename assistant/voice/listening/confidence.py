@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -26,6 +26,7 @@ Weigh = Callable[[str], Weighing]
 
 # What the game's rules say against a line, as opposed to its sound.
 ILLEGALITY = ("refused", "refused cell")
+_KEYS = frozenset("bdeglnruwy")  # that stand for a piece or a direction
 _FAINTEST = -30.0  # beyond this a score says only that the wording is wrong
 _OUT_OF_REACH = 12.0  # nats by sound alone, which nothing about the game makes up for
 
@@ -59,7 +60,10 @@ def within_reach(wordings: Sequence[Wording], weights: Weights) -> list[Wording]
 
 
 def candidate(wording: Wording, weighing: Weighing, expected: Expectation) -> Candidate:
-    words, kind = spoken_words(wording.text), weighing.kind
+    words = spoken_words(wording.text)
+    if weighing.kind == "change" and _has_stray_letter(words):
+        weighing = replace(weighing, kind="guess")
+    kind = weighing.kind
     is_talk = kind == "chatter"
     cells = sum(a in LETTERS and b in NUMBERS for a, b in pairwise(words))
     is_prompted = bool(expected.awaiting or expected.just_moved)
@@ -101,6 +105,14 @@ def is_bare(words: Sequence[str]) -> bool:
     rest = [word for word in words if word == "go" or not is_little(word)]
     is_cell = len(rest) in (2, 3) and rest[0] in LETTERS and set(rest[1:]) <= set(NUMBERS)
     return is_cell or (bool(rest) and set(rest) <= set(DIRECTIONS))
+
+
+def _has_stray_letter(words: Sequence[str]) -> bool:
+    """A typist's "red d" is red down. Spoken, it is a cell that a pause has cut in two."""
+    return any(
+        word in _KEYS and before != "column" and after not in NUMBERS
+        for before, word, after in zip(("", *words), words, (*words[1:], ""), strict=False)
+    )
 
 
 def _share_of_moves(words: Sequence[str]) -> float:
