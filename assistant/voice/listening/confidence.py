@@ -124,4 +124,7 @@ def _sound_of(wording: Wording) -> dict[str, float]:
     sound = {"whisper": max(wording.whisper, 2 * _FAINTEST)}
     if wording.head is not None:
         sound["head"] = max(wording.head, _FAINTEST)
+    if wording.name_lag is not None:
+        lag = max(wording.name_lag, _FAINTEST)
+        sound |= {"name": 1, "name lag": lag, "whisper with a name": sound["whisper"]}
     return sound

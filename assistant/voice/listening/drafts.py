@@ -57,17 +57,21 @@ class Draft(NamedTuple):
 
 class Guide:
     def __init__(self) -> None:
-        self._start, self._uses = _prediction(), 0
+        self._uses = 0
+        self._renew()
 
     def empty_draft(self) -> Draft:
         self._uses += 1
         if self._uses % _LINES_TO_A_GUIDE == 0:
-            self._start = _prediction()
+            self._renew()
         return Draft((), ((self._start, 0.0),))
 
+    def usual_start(self) -> Prediction:
+        return self._usual
 
-def _prediction() -> Prediction:
-    return predict(_EVERYTHING, cache_folder(), every_wording=True)
+    def _renew(self) -> None:
+        self._start = predict(_EVERYTHING, cache_folder(), every_wording=True)
+        self._usual = self._start.usual()
 
 
 @functools.lru_cache(maxsize=1024)

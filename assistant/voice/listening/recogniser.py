@@ -2,7 +2,8 @@
 
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,7 @@ from assistant.voice.listening import proposals
 from assistant.voice.listening.drafts import SOMEONE, Guide, written
 from assistant.voice.listening.head import WEIGHTS, Head, scores_by_frame
 from assistant.voice.listening.labels import LABELS, OTHER, labels_of, spellings, spoken_words
+from assistant.voice.listening.neighbours import neighbours
 from assistant.voice.listening.proposals import Words
 from assistant.voice.listening.wake_word import after_wake_word
 from assistant.voice.sound import RATE, Samples
@@ -35,6 +37,7 @@ class Wording:
     whisper: float
     head: float | None  # against the head's own best reading; None for a model with no head
     is_addressed: bool = False  # the wake word came first, and has been taken off the text
+    name_lag: float | None = None  # behind the same line with another name; None if it has none
 
 
 @dataclass(frozen=True)
@@ -93,12 +96,17 @@ class Recogniser:
             opening = labels_of(spoken_words(lead))
             drafts = proposals.by_head(chances, self._guide.empty_draft(), opening)
         lines = self._named(tree, lead, [written(words) for words in drafts], hints.names)
-        found = [self._decoder.tokens_of(f"{lead}{line}.")[:LONGEST_TEXT] for line in lines]
+        found = self._tokens(lead, lines)
         tree.grow(found)
         scores = {tokens: self._spelling.score(tree, tokens) for tokens in found}
         if not free and max(scores.values(), default=-np.inf) < _UNBEATABLE:
             free = transcripts(tree, self._spelling, seconds)
-        scores |= {tokens: self._spelling.score(tree, tokens) for tokens in free}
+        if free:
+            heard = spoken_words(self._text(free[0]).removeprefix(lead))
+            near = [written(words) for words in neighbours(heard, self._guide.usual_start())]
+            mended = self._tokens(lead, self._named(tree, lead, near, hints.names))
+            tree.grow(mended)
+            scores |= {tokens: self._spelling.score(tree, tokens) for tokens in (*mended, *free)}
 
         # Two ways to write one sound are one wording, in the grammar's spelling if it has one.
         texts: dict[Tokens, str] = {}
@@ -112,10 +120,11 @@ class Recogniser:
             labels = [labels_of(spoken_words(text)) for text in texts.values()]
             best = np.log(chances.max(axis=1)).sum()
             head = np.minimum(scores_by_frame(chances, labels)[-1] - best, 0).tolist()
-        return [
-            _wording(*each, hints.wake_word)
-            for each in zip(texts.values(), whisper.values(), head, strict=True)
-        ]
+        scored = zip(texts.values(), whisper.values(), head, strict=True)
+        return _with_name_lags([_wording(*each, hints.wake_word) for each in scored], hints.names)
+
+    def _tokens(self, lead: str, lines: list[str]) -> list[Tokens]:
+        return [self._decoder.tokens_of(f"{lead}{line}.")[:LONGEST_TEXT] for line in lines]
 
     def _text(self, tokens: Tokens) -> str:
         return str(self._decoder.tokenizer.decode(list(tokens))).strip()
@@ -158,6 +167,21 @@ class Recogniser:
 
         most = 2 + round(seconds * _WORDS_A_SECOND)
         return proposals.by_whisper(likely_after, score, self._guide.empty_draft(), min(most, 40))
+
+
+def _with_name_lags(wordings: list[Wording], names: Words) -> list[Wording]:
+    """Whisper doubts every rare name, but only it can tell one name from another."""
+    name_words = {word for name in names for word in spoken_words(name)}
+    lines = [spoken_words(each.text) for each in wordings]
+    rests = [tuple(word for word in words if word not in name_words) for words in lines]
+    named = [len(rest) < len(words) for rest, words in zip(rests, lines, strict=True)]
+    best: dict[Words, float] = {}
+    for each, rest in compress(zip(wordings, rests, strict=True), named):
+        best[rest] = max(each.whisper, best.get(rest, each.whisper))
+    return [
+        replace(each, name_lag=each.whisper - best[rest]) if is_named else each
+        for each, rest, is_named in zip(wordings, rests, named, strict=True)
+    ]
 
 
 def _wording(text: str, whisper: float, head: float | None, wake_word: str) -> Wording:

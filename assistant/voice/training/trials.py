@@ -12,6 +12,11 @@ from assistant.voice.training.sentences import ANSWERS, CHANGERS, NAMES, Script,
 Place = tuple[int, int]  # a column from 0, and a row from 1
 
 _STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_RARE_NAMES = (
+    "Aurelio Bronwen Chidubem Dagmar Eulalia Fenwick Gwendal Hyacinth Ilario Jorunn Kalinda "
+    "Leocadia Mirembe Nkechi Ottilie Prakash Quillon Rosalind Sunniva Tiberius Ulrike Vasco "
+    "Wojtek Yevgenia Zoltan Anouk Babatunde Cosimo Dimitra Esperanza"
+).split()
 
 
 class Trial(NamedTuple):
@@ -47,12 +52,12 @@ class Examiner:
         kinds: dict[Callable[[], Trial], float] = {
             self._move: 26,
             self._illegal_move: 11,
-            self._chain: 7,
+            self._chain: 9,
             self._answer: 9,
             self._changed_move: 6,
             self._yes_or_no: 6,
-            self._bid: 6,
-            self._other_command: 12,
+            self._bid: 14,
+            self._other_command: 18,
             lambda: self.talk(self._script.talk()): 13,
             lambda: self.talk(self._script.other_words()): 4,
         }
@@ -126,7 +131,7 @@ class Examiner:
         return Trial({}, ("runner down",), text)
 
     def _contest(self) -> dict[str, Any]:
-        players = self._source.sample(NAMES, self._source.randint(2, 5))
+        players = self._source.sample([*NAMES, *_RARE_NAMES], self._source.randint(2, 5))
         return {"game": "robots", "players": players, "seed": self._source.randrange(1000)}
 
     def _worded(self, board: _Board) -> str:
