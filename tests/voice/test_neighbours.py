@@ -12,7 +12,7 @@ from assistant.voice.listening.neighbours import neighbours
         ("lead the bird", "read the board"),
         ("there is the target", "where is the target"),
         ("sons off", "sounds off"),
-        ("how many troops are left", "how many chips are left"),
+        ("how many chupes are left", "how many chips are left"),
         ("and some bits seven", f"{SOMEONE} bids seven"),
     ],
 )

@@ -6,12 +6,14 @@ import sys
 import threading
 import time
 import types
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from assistant import Conversation
 from assistant.conversation import session_of
+from assistant.voice import libraries
 from assistant.voice.fault import VoiceFault
 from assistant.voice.listening import capture
 from assistant.voice.listening.utterances import FRAME
@@ -139,3 +141,25 @@ def test_resampling_keeps_a_note_and_drops_what_is_too_high(rate):
     found = resampled((np.sin(2 * np.pi * 440 * time) + whistle).astype(np.float32), rate, RATE)
     wanted = np.sin(2 * np.pi * 440 * np.arange(RATE) / RATE)
     assert np.abs(found - wanted)[500:-500].max() < 0.01
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "release", "minor", "cure"),
+    [
+        ("linux", "x86_64", "6.1.0-generic", 15, "3.11 to 3.14"),
+        ("linux", "aarch64", "6.1.0-generic", 14, "pip install"),
+        ("win32", "ARM64", "11", 13, "x64 build"),
+        ("darwin", "x86_64", "24.1.0", 14, "3.11 to 3.13"),
+        ("darwin", "arm64", "22.6.0", 14, "3.11 to 3.13"),
+        ("darwin", "arm64", "24.1.0", 14, "pip install"),
+    ],
+)
+def test_where_speech_has_no_wheels_it_says_which_python_would_do(
+    system, machine, release, minor, cure, monkeypatch
+):
+    python = SimpleNamespace(platform=system, version_info=(3, minor, 0))
+    computer = SimpleNamespace(machine=lambda: machine, release=lambda: release)
+    monkeypatch.setattr(libraries, "sys", python)
+    monkeypatch.setattr(libraries, "platform", computer)
+    with pytest.raises(ImportError, match=cure), libraries.loading():
+        raise ModuleNotFoundError("onnxruntime")
