@@ -20,11 +20,6 @@ from assistant.session.startup import open_session
 if TYPE_CHECKING:
     from assistant.voice.hands_free import HandsFree
 
-NO_VOICE_EXTRA = (
-    'Speech is not installed, so type to play, or run pip install ".[voice]" in the project\'s '
-    "folder and start again."
-)
-
 
 def run_play(arguments: Namespace) -> int:
     typed = sys.stdin.isatty()
@@ -114,10 +109,13 @@ class _Play:
         self._tell(Turn(None, Reply("done", sentence)))
 
     def _start_voice(self, greeting: Reply, *, listen: bool) -> None:
+        from assistant.voice.libraries import loading
+
         try:
-            from assistant.voice.hands_free import HandsFree
-        except ImportError:
-            self._notify(NO_VOICE_EXTRA)
+            with loading():
+                from assistant.voice.hands_free import HandsFree
+        except ImportError as error:
+            self._notify(str(error))
             return
         self._voice = HandsFree(
             self._session,

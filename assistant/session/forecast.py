@@ -59,7 +59,7 @@ def weighing(parses: tuple[Parse, ...], scene: Scene, outcome: Outcome) -> Weigh
     kind: Literal["change", "query", "refusal", "incomplete", "guess"]
     if is_offer or any(parse.unknown for parse in parses):
         kind = "guess"
-    elif outcome.status == "done":
+    elif outcome.status == "done" or outcome.follow_up:
         kind = "change" if any(has_effect(parse, scene, outcome) for parse in parses) else "query"
     else:
         kind = "refusal" if outcome.status == "refused" else "incomplete"

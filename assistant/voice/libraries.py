@@ -5,7 +5,10 @@ import platform
 import sys
 from collections.abc import Iterator
 
-_NOT_INSTALLED = 'Speech is not installed; run pip install ".[voice]" in the project\'s folder.'
+_NOT_INSTALLED = (
+    'Speech is not installed, so type instead, or run pip install ".[voice]" in the project\'s '
+    "folder and start again."
+)
 _MACOS_14 = 23  # as its kernel is numbered
 
 

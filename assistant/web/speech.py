@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from assistant.reply import Reply
 from assistant.session.session import Session
+from assistant.voice.libraries import loading
 
 if TYPE_CHECKING:
     from assistant.voice.listening.ear import Ear
@@ -22,10 +23,6 @@ if TYPE_CHECKING:
 SAMPLE_RATE = 16_000  # a recording is mono, in 16-bit little-endian samples
 _VOICE_RATE = 22_050
 _LOUDEST = 32_767
-_NO_EXTRA = (
-    'Speech is not installed, so type instead, or run pip install ".[voice]" in the project\'s '
-    "folder and start again."
-)
 
 
 class PageSpeech:
@@ -86,6 +83,7 @@ class PageSpeech:
 @contextmanager
 def _needing_extra() -> Iterator[None]:
     try:
-        yield
-    except ImportError:
-        raise ValueError(_NO_EXTRA) from None
+        with loading():
+            yield
+    except ImportError as error:
+        raise ValueError(str(error)) from None

@@ -1,6 +1,6 @@
 """Fuzzes one reader for a while. The status is 1 if anything failed.
 
-    python -m tests.fuzz.run line|puzzle|route|save|library SECONDS [--seed N]
+    python -m tests.fuzz.run line|puzzle|route|save|library|progress SECONDS [--seed N]
 
 Each case has its own seed, so `--seed N` with 0 seconds repeats a reported one alone.
 """

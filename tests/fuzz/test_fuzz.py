@@ -9,7 +9,7 @@ from tests.fuzz import lines
 from tests.fuzz.targets import TARGETS
 from tests.fuzz.watching import Watcher
 
-CASES = {"line": 6, "puzzle": 150, "route": 150, "save": 12, "library": 10}
+CASES = {"line": 6, "puzzle": 150, "route": 150, "save": 12, "library": 10, "progress": 30}
 FOUND = [("robots", "show the kept route no timer off")]
 
 

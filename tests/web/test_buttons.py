@@ -22,7 +22,7 @@ MOMENTS = [
 
 
 def is_understood(weighing, line):
-    asks_first = line in ("host key", "show my route")
+    asks_first = line in ("host key", "show my route", "reset everyone")
     return weighing.words > 0 and (asks_first or weighing.kind in ("change", "query", "refusal"))
 
 
