@@ -12,19 +12,25 @@ _NOT_INSTALLED = (
 _MACOS_14 = 23  # as its kernel is numbered
 
 
+class Explained(ImportError):
+    """Its text is the sentence for the player."""
+
+
 @contextlib.contextmanager
 def loading() -> Iterator[None]:
     """Whatever stops an import leaves as an ImportError, with one sentence for the player."""
     try:
         yield
+    except Explained:
+        raise
     except ModuleNotFoundError as error:
-        raise ImportError(_lack()) from error
+        raise Explained(_lack()) from error
     except (ImportError, OSError) as error:  # ctypes and cffi raise the second for a missing DLL
         cure = 'run pip install --force-reinstall ".[voice]" in the project\'s folder'
         if sys.platform == "win32":
             cure = "install the Microsoft Visual C++ Redistributable"
         cause = str(error).strip().partition("\n")[0].rstrip(".")
-        raise ImportError(f"A speech library would not load ({cause}); {cure}.") from error
+        raise Explained(f"A speech library would not load ({cause}); {cure}.") from error
 
 
 def _lack() -> str:

@@ -161,5 +161,9 @@ def test_where_speech_has_no_wheels_it_says_which_python_would_do(
     computer = SimpleNamespace(machine=lambda: machine, release=lambda: release)
     monkeypatch.setattr(libraries, "sys", python)
     monkeypatch.setattr(libraries, "platform", computer)
-    with pytest.raises(ImportError, match=cure), libraries.loading():
+    with (
+        pytest.raises(ImportError, match=f"^Speech .*{cure}"),
+        libraries.loading(),
+        libraries.loading(),
+    ):
         raise ModuleNotFoundError("onnxruntime")
