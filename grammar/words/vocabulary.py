@@ -18,6 +18,7 @@ _UNITS = (
     "fifteen sixteen seventeen eighteen nineteen"
 ).split()
 _TENS = ("twenty thirty forty fifty sixty seventy eighty ninety").split()
+_UNUSUAL_NUMBERS = ((12, "[one] dozen"), (6, "half dozen"))  # understood, but never offered
 
 
 class Vocabulary(Frozen):
@@ -29,7 +30,7 @@ class Vocabulary(Frozen):
 
 @cache
 def vocabulary() -> Vocabulary:
-    phrases = _phrases(sorted(_FOLDER.glob("[0-9]*.txt")))
+    phrases = _phrases(sorted(_FOLDER.glob("[0-9]*.txt")), _UNUSUAL_NUMBERS)
     typos = word_lists("typos.txt")
     return Vocabulary(
         phrases,
@@ -98,7 +99,7 @@ def has_meaning(words: Sequence[str]) -> bool:
     return bool(meanings & {"PIECE", "DIRECTION", "REQUEST", "NUMBER", "LETTER", "LINK"})
 
 
-def _phrases(paths: Sequence[Path]) -> Phrases:
+def _phrases(paths: Sequence[Path], numbers: Sequence[tuple[int, str]] = ()) -> Phrases:
     lines = [line for path in paths for line in _definitions(path)]
     phrases = Phrases({head: template for head, template in lines if head.startswith("$")})
     for head, template in lines:
@@ -108,7 +109,7 @@ def _phrases(paths: Sequence[Path]) -> Phrases:
         phrases.add(
             letter, (Sense("LETTER", letter), Sense("LONE_LETTER", letter, costs.LONE_LETTER))
         )
-    for number, name in _number_names():
+    for number, name in (*_number_names(), *numbers):
         senses = (Sense(each, str(number), cost) for each, cost in costs.NUMBER_ROLES.items())
         phrases.add(name, tuple(senses))
     return phrases
@@ -136,8 +137,6 @@ def _number_names() -> Iterator[tuple[int, str]]:
         yield 100 + tens * 10, f"[one] hundred [and] {name}"
     yield 100, "[one] hundred"
     yield from ((100 + n, f"[one] hundred [and] {name}") for n, name in enumerate(_UNITS) if n)
-    yield 12, "[one] dozen"
-    yield 6, "half dozen"
 
 
 def _sound_alikes() -> dict[str, list[tuple[str, bool]]]:
