@@ -33,7 +33,10 @@ exec sleep 30
 @pytest.mark.parametrize(
     ("program", "shown"),
     [
-        ("import assistant; assistant.Listener()", "ImportError: A speech library would not load"),
+        (
+            "import assistant\ntry: assistant.Listener()\nexcept ImportError as e: print('got', e)",
+            "got A speech library would not load",
+        ),
         ("main(['doctor'])", "would not load (Could not find module 'msvcp140.dll'); "),
         ("main(['--speak'])", "Runner went down"),
     ],

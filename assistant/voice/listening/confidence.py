@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from assistant.reply import Expectation, Weighing
+from assistant.voice.listening.answers import yes_or_no
 from assistant.voice.listening.drafts import is_little
 from assistant.voice.listening.head import WEIGHTS
 from assistant.voice.listening.labels import (
@@ -67,6 +68,9 @@ def candidate(wording: Wording, weighing: Weighing, expected: Expectation) -> Ca
     is_talk = kind == "chatter"
     cells = sum(a in LETTERS and b in NUMBERS for a, b in pairwise(words))
     is_prompted = bool(expected.awaiting or expected.just_moved)
+    # A no changes nothing, but it must start level with the yes that it may be taken for.
+    is_no = kind == "query" and expected.awaiting == "yes" and bool(yes_or_no(wording.text))
+    is_answer = bool(expected.awaiting) and kind == "change" and not set(words) & set(PIECES)
     of_a_line = {
         "line": 1,
         "log words": math.log(len(words) or 1),
@@ -77,8 +81,8 @@ def candidate(wording: Wording, weighing: Weighing, expected: Expectation) -> Ca
         "bent": weighing.cost,
         "cells": cells,
         "bare": is_bare(words) and not is_prompted,
-        "answer": bool(expected.awaiting) and kind == "change" and not set(words) & set(PIECES),
-        "query": kind == "query",
+        "answer": is_answer or is_no,
+        "query": kind == "query" and not is_no,
         "incomplete": kind == "incomplete",
         "guess": kind == "guess",
         "refused": kind == "refusal",
