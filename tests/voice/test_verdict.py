@@ -57,6 +57,7 @@ CASES = {
     "after a question": ([WHICH_WAY], "Right.", "done", ["E3"]),
     "after a move": (["runner down"], "Right.", "done", ["A5", "E5"]),
     "long after a move": (["runner down", "rules"], "Up.", "question", ["A5"]),
+    "half a move": ([], "Move the blocker please.", "question", []),
     "half a cell": ([], "Move the runner D.", "question", []),
     "cough": ([], {"Quit.": 1e-4}, None, []),
     "paused": (["pause game"], "Resume game.", "done", []),

@@ -12,6 +12,9 @@ from assistant.voice.training.sentences import ANSWERS, CHANGERS, NAMES, Script,
 Place = tuple[int, int]  # a column from 0, and a row from 1
 
 _STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+# The head has no labels for these, and the grammar knows only half.
+_LOOSE_VERBS = "bump coax drag ease ferry flick haul heave nudge ping roll scoot tow yank".split()
+_MANNERS = ("", "", "", "straight ", "all the way ", "over ")
 _RARE_NAMES = (
     "Aurelio Bronwen Chidubem Dagmar Eulalia Fenwick Gwendal Hyacinth Ilario Jorunn Kalinda "
     "Leocadia Mirembe Nkechi Ottilie Prakash Quillon Rosalind Sunniva Tiberius Ulrike Vasco "
@@ -55,6 +58,9 @@ class Examiner:
             self._chain: 9,
             self._answer: 9,
             self._changed_move: 6,
+            self._half_move: 3,
+            self._bare_move: 2,
+            self._loose_move: 4,
             self._yes_or_no: 6,
             self._bid: 14,
             self._other_command: 18,
@@ -111,6 +117,22 @@ class Examiner:
         board = self._board()
         line = f"{self._source.choice(CHANGERS)} {board.piece} {board.way}"
         return Trial({"puzzle": board.puzzle}, (), line)
+
+    def _half_move(self) -> Trial:
+        board = self._board()
+        verb = self._source.choice(["move", "move the", "move the", "slide the", "push the"])
+        return Trial({"puzzle": board.puzzle}, (), self._script.dressed(f"{verb} {board.piece}"))
+
+    def _bare_move(self) -> Trial:
+        """The piece is left unsaid, although something else has come since its last move."""
+        board = self._board()
+        typed = f"{board.piece} {board.way}", "how many moves"
+        return Trial({"puzzle": board.puzzle}, typed, self._script.way())
+
+    def _loose_move(self) -> Trial:
+        board = self._board()
+        verb, manner = self._source.choice(_LOOSE_VERBS), self._source.choice(_MANNERS)
+        return Trial({"puzzle": board.puzzle}, (), f"{verb} the {board.piece} {manner}{board.way}")
 
     def _yes_or_no(self) -> Trial:
         board, text = self._board(), self._source.choice(ANSWERS)
