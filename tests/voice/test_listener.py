@@ -104,10 +104,10 @@ def test_unusual_names_can_bid(hear):
 
 def test_a_yes_in_a_recording_must_leave_time_for_the_question(hear):
     early, timely = assistant.Conversation(), assistant.Conversation()
-    hear(early, "Maybe blocker up.", 0.9, "Yes please.")
-    hear(timely, "Maybe blocker up.", 3.5, "Yes please.")
+    hear(early, "Maybe blocker up.", 0.9, "Yes.")
+    hear(timely, "Maybe blocker up.", 3.5, "Yes.")
     assert (stops(early), stops(timely)) == ([], ["C1"])
-    hear(early, "Yes please.")  # in a new recording, made after the question was read
+    hear(early, "Yes.")  # in a new recording, made after the question was read
     assert stops(early) == ["C1"]
 
 

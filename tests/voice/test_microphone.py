@@ -73,7 +73,7 @@ def test_a_spoken_game_opens_no_network_socket_and_leaves_no_stray_file(room, tm
         game.wait_until_listening()
         assert game.hear("Maybe blocker up.")["status"] == "question"
         game.let_it_finish()
-        assert stops(game.hear("Yes please.")) == ["C1"]
+        assert stops(game.hear("Yes.")) == ["C1"]
         game.let_it_finish()
         game.hear("Quit the game.")
         assert game.process.wait(PATIENCE) == 0
