@@ -203,6 +203,7 @@ def test_the_timer_speaks_over_a_half_typed_line_and_leaves_it_intact(open_windo
     window.type("Anna bids seven\rBen bids s")
     window.wait_for("> Anna bids seven")
     window.wait_for_prompt("Ben bids s")
+    assert window.cursor_line.endswith(" left") == ("--plain" not in flags)
     before = len(window.lines)
     window.wait_until(lambda: len(window.lines) > before)
     window.wait_for_prompt("Ben bids s")

@@ -1,5 +1,6 @@
 """The program in a pseudo-terminal, with an emulator to show what a person would see."""
 
+import re
 import termios
 import time
 
@@ -54,7 +55,9 @@ class Window:
         self.wait_for_prompt()
 
     def wait_for_prompt(self, holding=""):
-        self.wait_until(lambda: self.cursor_line == f"> {holding}".rstrip())
+        """A running timer counts down at the right of the same line."""
+        prompt = re.escape(f"> {holding}".rstrip()) + r"( {2,}\d+:\d\d left)?"
+        self.wait_until(lambda: re.fullmatch(prompt, self.cursor_line))
 
     def wait_for(self, words):
         self.wait_until(lambda: words in self.text)

@@ -79,7 +79,7 @@ def test_what_is_illegal_or_not_a_request_moves_nothing(hear, line):
 @pytest.mark.parametrize(
     ("line", "cells"),
     [
-        ("Runner to alpha five.", ["A5"]),
+        ("Blocker to echo three.", ["E3"]),
         ("Place the blocker on E3 please.", ["E3"]),
         ("Blocker up, left, then runner down.", ["C1", "B1", "A5"]),
         ("Runner right, runner left, runner right, runner left.", ["E1", "A1", "E1", "A1"]),
@@ -90,6 +90,14 @@ def test_moves_are_played_at_once(hear, line, cells):
     talk = assistant.Conversation()
     hear(talk, line)
     assert stops(talk) == cells
+
+
+def test_a_move_that_sounds_like_an_illegal_one_needs_no_more_than_a_yes(hear):
+    talk = assistant.Conversation()
+    (reply,) = hear(talk, "Runner to alpha five.")  # which Whisper can hardly tell from L5
+    if reply.status == "question":
+        hear(talk, "Yes.")
+    assert stops(talk) == ["A5"]
 
 
 def test_unusual_names_can_bid(hear):

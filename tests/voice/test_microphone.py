@@ -64,6 +64,8 @@ def test_a_spoken_game_opens_no_network_socket_and_leaves_no_stray_file(room, tm
     variables |= {f"XDG_{n.upper()}_HOME": str(tmp_path / n) for n in ("cache", "config", "data")}
     # These tests have loaded the package, which left its switches in their environment.
     variables |= {"ORT_DISABLE_TELEMETRY": "0", "HF_HUB_DISABLE_TELEMETRY": "0", "CI": ""}
+    # PulseAudio's client keeps a cookie in any home that has none, which a desktop's always has.
+    variables |= {"PULSE_COOKIE": str(Path(room.environment["XDG_RUNTIME_DIR"]) / "cookie")}
     variables |= {"PYTHONPATH": str(Path(assistant.__file__).parents[1])}
     with (
         room.recording("speaker"),
