@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from assistant.storage.folders import cache_folder
@@ -10,6 +11,7 @@ from assistant.voice.listening.labels import (
     NUMBERS,
     OTHER,
     PIECES,
+    with_letters_as_words,
     words_for,
 )
 from grammar import costs
@@ -85,7 +87,7 @@ def is_little(word: str) -> bool:
 def written(words: tuple[str, ...]) -> str:
     """As Whisper would write it: "Red to A12, then blue up"."""
     parts: list[str] = []
-    for before, word in zip(("", *words), words, strict=False):
+    for before, word in pairwise(("", *with_letters_as_words(words))):
         ends_step = before in (*DIRECTIONS, *NUMBERS) and word in (*PIECES, "then")
         is_address = before == SOMEONE and word not in ("bids", "bid")
         is_cell = len(before) == 1 and word in NUMBERS

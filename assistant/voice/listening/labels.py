@@ -1,7 +1,7 @@
 """The words that the head tells apart. Any other word is to it just "a word"."""
 
 import string
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from grammar.lattice.splitting import plain_words
 from grammar.words.vocabulary import digits_for, number_words
@@ -60,6 +60,7 @@ _SAME_SOUND = {
 }
 _LABEL_OF = {word: LABELS.index(word) for word in WORDS}
 _LABEL_OF |= {word: _LABEL_OF[first] for first, rest in _SAME_SOUND.items() for word in rest}
+_ALSO_WORDS = frozenset("bcoruy")
 _ALSO_PROPOSED = {"two": "to", "u": "you"}
 
 
@@ -67,6 +68,17 @@ def words_for(label: int) -> tuple[str, ...]:
     """The words to offer the grammar for a label."""
     word = LABELS[label]
     return (word, _ALSO_PROPOSED[word]) if word in _ALSO_PROPOSED else (word,)
+
+
+def with_letters_as_words(words: Sequence[str]) -> list[str]:
+    """A letter that names no cell or column is the word that it sounds like: "why did it stop"."""
+    rows = set(map(label_of, NUMBERS))
+    return [
+        _SAME_SOUND[word][0]
+        if word in _ALSO_WORDS and before != "column" and label_of(after) not in rows
+        else word
+        for before, word, after in zip(("", *words), words, (*words[1:], ""), strict=False)
+    ]
 
 
 def label_of(word: str) -> int:
