@@ -1,6 +1,6 @@
 """Dictating a board, one thing at a time."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from assistant.events.editor import (
     CellFilled,
@@ -42,12 +42,12 @@ from assistant.rules.cells import Cell
 from assistant.rules.position import PIECES, Position
 from assistant.rules.puzzle import Goal, Misfit, Puzzle
 from assistant.rules.quarters import recognise
+from grammar.frozen import Frozen
 
 Result = Changed[Draft] | Refusal
 
 
-@dataclass(frozen=True)
-class Editor:
+class Editor(Frozen):
     history: History[Draft]
     names: tuple[str, ...] = ()
 

@@ -7,6 +7,7 @@ from assistant.rules.board import Board
 from assistant.rules.position import Position
 from assistant.rules.puzzle import Goal, Puzzle
 from assistant.rules.quarters import Edition
+from grammar.frozen import Frozen
 
 Origin = Literal["", "tutorial", "course", "daily", "practice"]
 
@@ -27,8 +28,7 @@ class ActivitySetup:
     card: Card = field(default=Card(), compare=False)
 
 
-@dataclass(frozen=True)
-class ContestSetup:
+class ContestSetup(Frozen):
     board: Board
     robots: Position
     players: tuple[str, ...]
@@ -36,8 +36,7 @@ class ContestSetup:
     day: str = field(default="", compare=False)
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(Frozen):
     """A board that is being dictated."""
 
     board: Board

@@ -5,7 +5,7 @@ each robot on the board, so that four robots have no fifth pair; and the same fo
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from assistant.rules.board import ANY, COLOURS
@@ -14,6 +14,7 @@ from assistant.rules.faces import FACES
 from assistant.rules.position import Position
 from assistant.rules.puzzle import Goal, Misfit, Puzzle, misfit
 from assistant.rules.quarters import assemble, marker_clash, recognise
+from grammar.frozen import Frozen
 
 _ROBOTS = (*COLOURS, "silver")
 _ANY_ROBOT = 0xF
@@ -30,8 +31,7 @@ class GameIdReason(StrEnum):
     TARGET_MISFIT = "target_misfit"
 
 
-@dataclass(frozen=True)
-class GameIdFault:
+class GameIdFault(Frozen):
     reason: GameIdReason
     faces: tuple[str, str] | None = None  # for BAD_FACES
     piece: str | None = None  # for PIECE_MISFIT

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
-from secrets import token_hex
 
 from assistant.storage.bookmarks import all_bookmarks
 
@@ -62,7 +61,7 @@ def is_elsewhere(folder: Path, path: Path) -> bool:
 
 
 def unnamed_path(folder: Path) -> Path:
-    return folder / f"{_UNNAMED}{time.strftime('%Y%m%d-%H%M%S')}-{token_hex(3)}{SUFFIX}"
+    return folder / f"{_UNNAMED}{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}{SUFFIX}"
 
 
 def is_unnamed(path: Path) -> bool:

@@ -5,7 +5,6 @@ import os
 import stat
 from contextlib import suppress
 from pathlib import Path
-from secrets import token_hex
 
 
 def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
@@ -20,7 +19,7 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
     if mode is not None and not os.access(path, os.W_OK):  # replacing it would ignore that
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     target = Path(os.path.realpath(path))  # a link stays a link
-    draft = target.with_name(f".ricochet-{token_hex(4)}.new")
+    draft = target.with_name(f".ricochet-{os.urandom(4).hex()}.new")
     flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
     try:
         with os.fdopen(os.open(draft, flags, 0o600 if private else 0o666), "wb") as file:

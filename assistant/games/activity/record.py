@@ -1,11 +1,11 @@
 """What each team did, as it is read aloud and exported."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from assistant.rules.puzzle import Puzzle
 from assistant.rules.route import Route
+from grammar.frozen import Frozen
 
 
 class Ending(StrEnum):
@@ -16,8 +16,7 @@ class Ending(StrEnum):
     AWARDED = "awarded"  # a chip that the table gave, with no route dictated
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(Frozen):
     number: int  # from 1
     route: Route
     ending: Ending
@@ -25,8 +24,7 @@ class Attempt:
     hints: int
 
 
-@dataclass(frozen=True)
-class TeamRecord:
+class TeamRecord(Frozen):
     team: str | None  # None when no teams were named
     attempts: tuple[Attempt, ...]
 

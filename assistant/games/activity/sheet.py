@@ -10,12 +10,12 @@ from assistant.games.change import Changed, changed
 from assistant.games.legality import make_move
 from assistant.rules.route import Route, begin
 from assistant.rules.trail import Trail
+from grammar.frozen import Frozen
 
 LONGEST_PLAN = 100
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Frozen):
     base: Route  # where its first step starts
     steps: tuple[PlanStep, ...]
     checked: bool = False

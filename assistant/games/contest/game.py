@@ -1,6 +1,6 @@
 """Ricochet Robots as a whole: the table's set-up and switches around its rounds."""
 
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import field, fields, replace
 from random import Random
 
 from assistant.events import Event
@@ -51,13 +51,13 @@ from assistant.rules.board import COLOURS
 from assistant.rules.cells import Cell
 from assistant.rules.quarters import Edition, deal_board, deal_robots
 from assistant.rules.route import begin
+from grammar.frozen import Frozen
 
 SWITCHES = tuple(switch.name for switch in fields(Switches))
 SWITCH_RANGES = {"timer": range(3601), "winning_chips": range(BY_THE_BOX, 18), "fifth": range(3)}
 
 
-@dataclass(frozen=True)
-class Contest:
+class Contest(Frozen):
     history: History[Match]
     day: str = field(default="", compare=False)
 

@@ -11,6 +11,7 @@ from assistant.rules.position import Position
 from assistant.rules.puzzle import Goal, Puzzle
 from assistant.rules.quarters import Edition
 from assistant.rules.route import Route
+from grammar.frozen import Frozen
 
 Phase = Literal["ready", "bidding", "showing", "over"]
 
@@ -37,8 +38,7 @@ class Switches:
     mirror: int = 0  # the game follows a real board on the table
 
 
-@dataclass(frozen=True)
-class Tracking:
+class Tracking(Frozen):
     """What is not yet known of the robots on a real board."""
 
     asked: tuple[str, ...] = ()  # the table has yet to say whether these moved
@@ -46,8 +46,7 @@ class Tracking:
     arrival: Cell | None = None  # a robot won on this cell, but which is not known
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Frozen):
     number: int
     chip: Target
     route: Route
@@ -60,8 +59,7 @@ class Round:
         return next((bid.moves for bid in self.bids if bid.player == player), None)
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(Frozen):
     board: Board
     robots: Position  # as they stand between rounds
     players: tuple[str, ...]
