@@ -10,7 +10,7 @@ from assistant.rules.cells import Direction
 from assistant.rules.route import begin, played
 from assistant.solver.budget import start_budget
 from assistant.solver.plain import plain_search
-from assistant.solver.shortest import shortest
+from assistant.solver.shortest import all_shortest, shortest
 from tests.robots.family import Family, deal
 from tests.strategies import puzzles
 
@@ -82,3 +82,5 @@ def test_the_solver_agrees_with_a_plain_search_under_either_rule(puzzle, data):
         )
         assert (found.status, len(found.moves)) == (plain.status, len(plain.moves))
         assert played(begin(ruled), found.moves).solved == (found.status == "solved")
+    routes = all_shortest(begin(still), most=5) or []
+    assert [move for moves in routes for move in moves if move[0] == piece] == []
