@@ -43,12 +43,13 @@ class Reader:
         may_agree = unsure and isinstance(latest_context(scene).question, Offer)
         if not may_agree and needs_second_reading(heard, scene):
             heard = self._by_meaning(text, heard, scene, situation)
-        if not unsure:
-            return heard
-        return heard._replace(parses=tuple(replace(each, doubtful=True) for each in heard.parses))
+        return _doubted(heard) if unsure else heard
 
-    def by_grammar(self, text: str, scene: Scene, settings: Settings) -> Understanding:
-        return understand(text, scene, situation_for(scene, settings), self._parser)
+    def by_grammar(
+        self, text: str, scene: Scene, settings: Settings, *, unsure: bool = False
+    ) -> Understanding:
+        heard = understand(text, scene, situation_for(scene, settings), self._parser)
+        return _doubted(heard) if unsure else heard
 
     def _by_meaning(
         self, text: str, heard: Understanding, scene: Scene, situation: Situation
@@ -62,6 +63,10 @@ class Reader:
             return heard
         self._has_told_of_lack = True
         return heard._replace(notes=(ModelLacking(model),))
+
+
+def _doubted(heard: Understanding) -> Understanding:
+    return heard._replace(parses=tuple(replace(each, doubtful=True) for each in heard.parses))
 
 
 def situation_for(scene: Scene, settings: Settings, is_paging: bool = False) -> Situation:

@@ -215,7 +215,9 @@ class Session:
 
     def weigh(self, text: str, seat: str | None = None, guard: Guard | None = None) -> Weighing:
         scene = self.scene(seat)
-        heard = self._reader.by_grammar(text[:LONGEST_LINE], scene, self.settings)
+        text = text[:LONGEST_LINE]
+        is_echo = self._seats[scene.author.seat].own_words.are_in(text)
+        heard = self._reader.by_grammar(text, scene, self.settings, unsure=is_echo)
         outcome = turn.respond(heard, scene)
         if guard and guard.denial(scene, outcome):
             return _USELESS
