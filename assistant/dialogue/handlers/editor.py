@@ -7,6 +7,7 @@ from assistant.dialogue.handlers import queries
 from assistant.dialogue.handlers.real_box import answer_about_face
 from assistant.dialogue.memory import FaceSearch, RouteSaid
 from assistant.dialogue.scene import Outcome, Scene, act, refuse
+from assistant.dialogue.tracking import is_matched
 from assistant.events.questions import PutThere
 from assistant.events.refusals import NotNeighbours, Reason
 from assistant.games.actions import Action, Place, SetBlocked, SetDiagonal, SetGoal, SetWall
@@ -85,11 +86,9 @@ def _is_on(command: IsOn, scene: Scene) -> Outcome:
     if not may_place or scene.layout.position.get(piece) == cell:
         return queries.where(Where((piece,)), scene)
     outcome = place((Step(piece, stop=cell),), scene)
-    return (
-        replace(outcome, doubt=PutThere(piece, cell))
-        if is_unbid or (scene.phase and scene.match.last)
-        else outcome
-    )
+    # Between chips, a table with a real board is asked where its robots ended.
+    may_be_remark = is_unbid or (scene.phase and scene.match.last and not is_matched(scene))
+    return replace(outcome, doubt=PutThere(piece, cell)) if may_be_remark else outcome
 
 
 def _target(command: EditTarget, scene: Scene) -> Outcome:
