@@ -29,7 +29,7 @@ def loading() -> Iterator[None]:
         cure = 'run pip install --force-reinstall ".[voice]" in the project\'s folder'
         if sys.platform == "win32":
             cure = "install the Microsoft Visual C++ Redistributable"
-        cause = str(error).strip().partition("\n")[0].rstrip(".")
+        cause = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
         raise Explained(f"A speech library would not load ({cause}); {cure}.") from error
 
 
