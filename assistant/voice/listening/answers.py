@@ -19,7 +19,7 @@ _REPLY_SECONDS = 0.5  # no reply starts sooner, since a pause must end the utter
 _FORGOTTEN_SECONDS = 30.0
 
 
-class Timing(Enum):
+class Timeliness(Enum):
     EARLY = auto()  # it began before the reply could have been heard
     NEXT = auto()
     LATE = auto()  # other talk came between, or a long wait
@@ -37,7 +37,7 @@ class TurnTaking:
         self._told_at = self._talked_at = -math.inf
         self._ended = 0.0
 
-    def timing_of(self, utterance: Utterance, told_at: float | None) -> Timing:
+    def timing_of(self, utterance: Utterance, told_at: float | None) -> Timeliness:
         """`told_at` is when the last reply got across, if there is a loudspeaker to know it."""
         if told_at is not None:
             began, self._told_at = utterance.began, told_at
@@ -47,9 +47,9 @@ class TurnTaking:
             began = self._ended + utterance.gap
         self._ended = began + utterance.voiced_seconds
         if began < self._told_at:
-            return Timing.EARLY
+            return Timeliness.EARLY
         is_late = self._talked_at > self._told_at or began > self._told_at + _FORGOTTEN_SECONDS
-        return Timing.LATE if is_late else Timing.NEXT
+        return Timeliness.LATE if is_late else Timeliness.NEXT
 
     def note_talk(self) -> None:
         self._talked_at = self._ended

@@ -30,7 +30,7 @@ _LINES_TO_A_GUIDE = 20  # a Prediction remembers every line that it has followed
 _DIGITS = {" ".join(number_words(str(number))): str(number) for number in range(100)}
 
 
-class Draft(NamedTuple):
+class LineDraft(NamedTuple):
     words: tuple[str, ...]
     ways: tuple[tuple[Prediction, float], ...]  # each reading of them, the cheapest first
 
@@ -42,7 +42,7 @@ class Draft(NamedTuple):
     def closing_cost(self) -> float:
         return next((cost for way, cost in self.ways if way.is_whole), _STRAYING)
 
-    def followed_by(self, label: int) -> Iterator["Draft"]:
+    def followed_by(self, label: int) -> Iterator["LineDraft"]:
         if label == OTHER:
             named = self._with(SOMEONE)
             if named.ways and SOMEONE not in self.words:
@@ -50,11 +50,13 @@ class Draft(NamedTuple):
         else:
             yield from map(self._with, words_for(label))
 
-    def _with(self, word: str) -> "Draft":
+    def _with(self, word: str) -> "LineDraft":
         ways = [(after, cost) for way, cost in self.ways if (after := way.after(word))]
         if is_little(word):
             ways += [(way, cost + _PASSING_OVER) for way, cost in self.ways]
-        return Draft((*self.words, word), tuple(sorted(ways, key=lambda way: way[1])[:_MOST_WAYS]))
+        return LineDraft(
+            (*self.words, word), tuple(sorted(ways, key=lambda way: way[1])[:_MOST_WAYS])
+        )
 
 
 class Guide:
@@ -62,11 +64,11 @@ class Guide:
         self._uses = 0
         self._renew()
 
-    def empty_draft(self) -> Draft:
+    def empty_draft(self) -> LineDraft:
         self._uses += 1
         if self._uses % _LINES_TO_A_GUIDE == 0:
             self._renew()
-        return Draft((), ((self._start, 0.0),))
+        return LineDraft((), ((self._start, 0.0),))
 
     def usual_start(self) -> Prediction:
         return self._usual

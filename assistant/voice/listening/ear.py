@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from assistant.reply import Expectation, Reply, Weighing
-from assistant.voice.listening.answers import Timing, TurnTaking, yes_or_no
+from assistant.voice.listening.answers import Timeliness, TurnTaking, yes_or_no
 from assistant.voice.listening.confidence import (
     Candidate,
     Weights,
@@ -79,8 +79,8 @@ class Ear:
             is_sure = verdict.action == "act" and utterance.whole
             is_asked = self._session.expecting().awaiting == "yes"
             if is_asked and (answer := yes_or_no(verdict.text)):
-                if answer.stands_alone and (timing is not Timing.EARLY or over):
-                    counts = not answer.agrees or (is_sure and timing is Timing.NEXT)
+                if answer.stands_alone and (timing is not Timeliness.EARLY or over):
+                    counts = not answer.agrees or (is_sure and timing is Timeliness.NEXT)
                     reply = self._say(verdict.text, utterance) if counts else self._ask_again()
             else:
                 reply = self._say(verdict.text, utterance, unsure=not is_sure)
@@ -101,7 +101,9 @@ class Ear:
                 return wordings
         return self._recogniser.wordings(samples, hints)
 
-    def _verdict(self, wordings: list[Wording], utterance: Utterance, timing: Timing) -> Verdict:
+    def _verdict(
+        self, wordings: list[Wording], utterance: Utterance, timing: Timeliness
+    ) -> Verdict:
         wake_word, expected = self._session.settings.wake_word, self._session.expecting()
         first = wordings[0]
         if first.is_addressed and not spoken_words(first.text):
@@ -115,7 +117,7 @@ class Ear:
             for each in within_reach(wordings, self._weights)
         ]
         addressed = bool(wake_word) and (is_awake or first.is_addressed)
-        is_interrupted = timing is Timing.LATE and not addressed
+        is_interrupted = timing is Timeliness.LATE and not addressed
         if is_interrupted:
             expected = replace(expected, just_moved=False)
         verdict = decide(candidates, self._weights, expected, addressed=addressed)

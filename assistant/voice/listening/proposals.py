@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from assistant.voice.listening.drafts import Draft
+from assistant.voice.listening.drafts import LineDraft
 from assistant.voice.listening.head import Chances, Labels, scores_by_frame
 from assistant.voice.listening.labels import BLANK, labels_of
 
@@ -23,12 +23,12 @@ _WHISPER_WIDTH = 6
 _WHISPER_MARGIN = 8.0
 
 
-def by_head(chances: Chances, empty: Draft, lead: Labels = ()) -> list[Words]:
+def by_head(chances: Chances, empty: LineDraft, lead: Labels = ()) -> list[Words]:
     """A prefix beam search. `lead` is what was said first and is no part of the line."""
     softened = chances ** (1 / _TEMPERATURE)
     softened /= softened.max(axis=1, keepdims=True)
     waiting = np.exp(scores_by_frame(softened, [lead])[:, 0])
-    drafts: dict[Words, Draft] = {(): empty}
+    drafts: dict[Words, LineDraft] = {(): empty}
     # The chance of each line with a blank as its latest frame, and with its last label.
     beam: dict[Words, list[float]] = {(): [0.0 if lead else 1.0, 0.0]}
     last_label: dict[Words, int] = {(): BLANK}
@@ -60,7 +60,7 @@ def by_head(chances: Chances, empty: Draft, lead: Labels = ()) -> list[Words]:
 def by_whisper(
     likely_after: Callable[[Words], Sequence[int]],
     score: Callable[[list[Words]], list[tuple[float, float]]],
-    empty: Draft,
+    empty: LineDraft,
     most_words: int,
 ) -> list[Words]:
     """For a model that has no head. `score` gives each line's score so far, and as a whole."""

@@ -19,8 +19,8 @@ from assistant.voice.listening.proposals import Words
 from assistant.voice.listening.wake_word import after_wake_word
 from assistant.voice.sound import RATE, Samples
 from assistant.voice.whisper.decoder import LONGEST_TEXT, Decoder, Tokens, TokenTree
-from assistant.voice.whisper.encoder import Encoder, sample_speech
-from assistant.voice.whisper.spelling import Spelling
+from assistant.voice.whisper.encoder import SoundEncoder, sample_speech
+from assistant.voice.whisper.spelling import SpellingScorer
 from assistant.voice.whisper.transcripts import transcripts
 
 _UNBEATABLE = -0.5  # a wording with more than half of Whisper's chance leaves no room for a better
@@ -52,7 +52,7 @@ class Recogniser:
 
     def __init__(self, folder: Path, head_file: Path | None = WEIGHTS / "head.onnx") -> None:
         try:
-            self._encoder = Encoder(folder, threads_to_use())
+            self._encoder = SoundEncoder(folder, threads_to_use())
             sample = self._encoder.encode(sample_speech())
             self._decoder = Decoder(folder, threads_to_use(), sample)
         except Exception as error:  # ONNX Runtime and tokenizers raise bare exceptions
@@ -61,7 +61,7 @@ class Recogniser:
             ) from error
         head = head_file and Head(head_file)
         self._head = head if head and head.suits(sample.states) else None
-        self._spelling = Spelling(self._decoder, spellings)
+        self._spelling = SpellingScorer(self._decoder, spellings)
         self._guide, self._lock = Guide(), threading.Lock()
 
     @property

@@ -15,11 +15,11 @@ from assistant.voice.listening.recogniser import Recogniser
 from assistant.voice.models import model_folder
 from assistant.voice.training import corpus, voices
 from assistant.voice.training.exams import Exam, human_exam, synthetic_exam
-from assistant.voice.training.fitting import choice_in, fitted, heard_in
+from assistant.voice.training.fitting import fitted, heard_in, hearing_in
 from assistant.voice.training.lessons import lessons
 from assistant.voice.training.network import Network
 from assistant.voice.training.report import report
-from assistant.voice.whisper.encoder import Encoder, sample_speech
+from assistant.voice.whisper.encoder import SoundEncoder, sample_speech
 
 _EPOCHS = 12
 _CELLS_A_SPEAKER = 40
@@ -61,7 +61,7 @@ def main() -> int:
         clips = lessons(model, speakers, work, seed, share, _tell)
         network = Network(clips, seed)
         network.train(clips, _EPOCHS, _tell)
-        network.save(head_file, Encoder(model, threads=1).encode(sample_speech()).states)
+        network.save(head_file, SoundEncoder(model, threads=1).encode(sample_speech()).states)
 
     def people(names: list[str], each: int) -> Exam:
         chosen = [speakers[name] for name in names]
@@ -80,7 +80,7 @@ def main() -> int:
         some = exam if recogniser.has_head else exam[::4]  # which is slower, and less used
         key = zlib.crc32(head_file.read_bytes() + repr([trial for trial, _ in some]).encode())
         heard = heard_in(some, recogniser, work / f"heard-{key:08x}.json")
-        weights[name] = fitted([choice_in(t, h) for (t, _), h in zip(some, heard, strict=True)])
+        weights[name] = fitted([hearing_in(t, h) for (t, _), h in zip(some, heard, strict=True)])
         (arguments.out / "confidence.json").write_text(json.dumps(weights, indent=2) + "\n")
 
     left_out = {"AN4's other speakers": people(corpus.LEFT_OUT_SPEAKERS, 10)}

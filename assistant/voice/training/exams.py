@@ -14,7 +14,7 @@ from assistant.voice.training import voices
 from assistant.voice.training.conditions import varied
 from assistant.voice.training.corpus import Clip, kept, ordinary_words
 from assistant.voice.training.trials import Examiner, Trial
-from assistant.voice.whisper.encoder import Encoder
+from assistant.voice.whisper.encoder import SoundEncoder
 
 Exam = list[tuple[Trial, Samples]]
 
@@ -38,7 +38,7 @@ def human_exam(
     speakers: Sequence[list[Clip]], each: int, model: Path, head: Head, seed: int
 ) -> Exam:
     """Nobody in AN4 plays a game. So a letter and a number are joined, or a line is table talk."""
-    source, encoder = Random(f"{seed} exam people"), Encoder(model, threads=1)
+    source, encoder = Random(f"{seed} exam people"), SoundEncoder(model, threads=1)
     examiner = Examiner(source, ())
     trials, sounds = [], []
     for clips in speakers:
@@ -65,7 +65,7 @@ def _in_rooms(trials: list[Trial], sounds: list[Samples], source: Random) -> Exa
     return list(zip(trials, heard, strict=True))
 
 
-def _words_of(clip: Clip, encoder: Encoder, head: Head) -> Iterator[Clip]:
+def _words_of(clip: Clip, encoder: SoundEncoder, head: Head) -> Iterator[Clip]:
     """Cuts at the quietest moment between the frames at which the head spots each word."""
     words = clip.text.lower().split()
     beginnings = [tuple(map(label_of, words[:length])) for length in range(len(words) + 1)]

@@ -20,7 +20,7 @@ from assistant.voice.training.trials import Trial
 _SHRINKAGE = 0.1  # holds a weight near 0 when few trials bear on it
 
 
-class Choice(NamedTuple):
+class Hearing(NamedTuple):
     candidates: list[Candidate]
     right: list[bool]  # for each of them, and lastly for "none of them"
 
@@ -36,7 +36,7 @@ def heard_in(exam: Exam, recogniser: Recogniser, file: Path) -> list[list[Wordin
     return [[Wording(*each) for each in wordings] for wordings in json.loads(file.read_bytes())]
 
 
-def choice_in(trial: Trial, wordings: Iterable[Wording]) -> Choice:
+def hearing_in(trial: Trial, wordings: Iterable[Wording]) -> Hearing:
     session = session_of(trial.conversation())
     expected, truth = session.expecting(), session.weigh(trial.text)
     candidates = [candidate(each, session.weigh(each.text), expected) for each in wordings]
@@ -44,15 +44,15 @@ def choice_in(trial: Trial, wordings: Iterable[Wording]) -> Choice:
     is_talk = truth.kind == "chatter" or (trial.is_talk and truth.kind != "change")
     meaning = ("chatter", "") if is_talk else (truth.kind, truth.effect)
     right = [each.meaning == meaning for each in candidates]
-    return Choice(candidates, [*right, is_talk or not any(right)])
+    return Hearing(candidates, [*right, is_talk or not any(right)])
 
 
-def fitted(choices: Sequence[Choice]) -> dict[str, float]:
-    names = sorted({name for each in choices for one in each.candidates for name in one.features})
-    rows = [f for each in choices for f in (*(one.features for one in each.candidates), {})]
+def fitted(hearings: Sequence[Hearing]) -> dict[str, float]:
+    names = sorted({name for each in hearings for one in each.candidates for name in one.features})
+    rows = [f for each in hearings for f in (*(one.features for one in each.candidates), {})]
     table = np.array([[row.get(name, 0) for name in names] for row in rows], np.float64)
-    right = np.concatenate([each.right for each in choices])
-    sizes = [len(each.right) for each in choices]
+    right = np.concatenate([each.right for each in hearings])
+    sizes = [len(each.right) for each in hearings]
     starts = np.cumsum([0, *sizes[:-1]])
 
     def loss(weights: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:

@@ -9,14 +9,14 @@ from assistant.voice.fault import Notify
 from assistant.voice.training import corpus
 from assistant.voice.training.conditions import varied
 from assistant.voice.training.corpus import Clip, kept
-from assistant.voice.whisper.encoder import Encoder
+from assistant.voice.whisper.encoder import SoundEncoder
 
 
 def lessons(
     model: Path, speakers: dict[str, list[Clip]], work: Path, seed: int, share: float, tell: Notify
 ) -> list[Clip]:
     """`share` is how much of each voice's speech to make, from 0 to 1."""
-    encoder, words = Encoder(model, threads=1), corpus.ordinary_words(model)
+    encoder, words = SoundEncoder(model, threads=1), corpus.ordinary_words(model)
     clips: list[Clip] = []
 
     def learn(name: str, speech: list[Clip], guises: int) -> None:
@@ -35,7 +35,9 @@ def lessons(
     return clips
 
 
-def _encoded(speech: list[Clip], guises: int, source: Random, encoder: Encoder) -> Iterator[Clip]:
+def _encoded(
+    speech: list[Clip], guises: int, source: Random, encoder: SoundEncoder
+) -> Iterator[Clip]:
     sounds = [clip.values.astype("float32") for clip in speech]
     for clip, sound in zip(speech, sounds, strict=True):
         for _ in range(guises):

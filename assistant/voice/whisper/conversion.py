@@ -10,7 +10,7 @@ from tokenizers import Tokenizer
 from assistant.models.runtime import threads_to_use
 from assistant.voice.whisper import graphs
 from assistant.voice.whisper.checkpoints import Checkpoint
-from assistant.voice.whisper.encoder import Encoder
+from assistant.voice.whisper.encoder import SoundEncoder
 
 # Subtitles use these for notes such as "[music]", and for who is speaking.
 _NOT_SPOKEN = re.compile(r"[\"#()*+/;<=>@\[\\\]^_`{|}~♪♫「」\n]|--|^ -")
@@ -43,7 +43,7 @@ def convert(original: Path, converted: Path) -> None:
     silence = {"past": _no_past(model, "encoder"), "silence": positions[:0]}
     for is_known in (False, True):  # the encoder is needed to find out what it is to remember
         if is_known:
-            silence = Encoder(converted, threads_to_use()).silence()
+            silence = SoundEncoder(converted, threads_to_use()).silence()
         np.savez(
             converted / "encoder.npz",
             positions=positions,

@@ -32,7 +32,7 @@ def sample_speech() -> Samples:
     return read_sound(Path(__file__).with_name("sample.flac"))
 
 
-class Encoder:
+class SoundEncoder:
     def __init__(self, folder: Path, threads: int) -> None:
         self._network = open_model(folder / "encoder.onnx", threads)
         with np.load(folder / "encoder.npz") as stored:

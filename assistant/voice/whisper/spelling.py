@@ -10,7 +10,7 @@ _MARKS = (",", ".", "?", "!", "-", "...", ":")
 _LEAST = 1e-12
 
 
-class Spelling:
+class SpellingScorer:
     """`alike` gives the ways to write a word, such as "2", "two" and "to"."""
 
     def __init__(self, decoder: Decoder, alike: Callable[[str], Iterable[str]]) -> None:

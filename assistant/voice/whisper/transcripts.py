@@ -5,14 +5,14 @@ import math
 import numpy as np
 
 from assistant.voice.whisper.decoder import LONGEST_TEXT, Tokens, TokenTree
-from assistant.voice.whisper.spelling import Spelling
+from assistant.voice.whisper.spelling import SpellingScorer
 
 _WIDTH = 3
 _MARGIN = 3.0  # nats behind the leader at which a transcript is dropped
 _TOKENS_A_SECOND = 7  # more than anyone says, which ends a loop early
 
 
-def transcripts(tree: TokenTree, spelling: Spelling, seconds: float) -> list[Tokens]:
+def transcripts(tree: TokenTree, spelling: SpellingScorer, seconds: float) -> list[Tokens]:
     """A beam search, in which two ways to write the same words take one place. Likeliest first."""
     beam: list[tuple[float, Tokens]] = [(0.0, ())]
     ended: dict[Tokens, tuple[float, Tokens]] = {}
