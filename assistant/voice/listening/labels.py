@@ -60,6 +60,7 @@ _SAME_SOUND = {
 }
 _LABEL_OF = {word: LABELS.index(word) for word in WORDS}
 _LABEL_OF |= {word: _LABEL_OF[first] for first, rest in _SAME_SOUND.items() for word in rest}
+_ROWS = frozenset(_LABEL_OF[word] for word in NUMBERS)
 _ALSO_WORDS = frozenset("bcoruy")
 _ALSO_PROPOSED = {"two": "to", "u": "you"}
 
@@ -72,10 +73,9 @@ def words_for(label: int) -> tuple[str, ...]:
 
 def with_letters_as_words(words: Sequence[str]) -> list[str]:
     """A letter that names no cell or column is the word that it sounds like: "why did it stop"."""
-    rows = set(map(label_of, NUMBERS))
     return [
         _SAME_SOUND[word][0]
-        if word in _ALSO_WORDS and before != "column" and label_of(after) not in rows
+        if word in _ALSO_WORDS and before != "column" and label_of(after) not in _ROWS
         else word
         for before, word, after in zip(("", *words), words, (*words[1:], ""), strict=False)
     ]
