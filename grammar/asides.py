@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from grammar.commands.contest import PlaceBid
 from grammar.commands.moves import steps_in
 from grammar.lattice.splitting import plain_words
 from grammar.mentions.spots import Mentions, mentions_in
@@ -20,6 +21,7 @@ _JOINT = re.compile(
     r"(?<!\d)[,.;:!?]+|[,.;:!?]+(?!\d)|\s[-–—]+\s|\s(?=(?:so|because|cos|coz|cause|since)\s)",
     re.IGNORECASE,
 )
+_PAST = re.compile(r"\w{2,}[^e]ed")  # "logged 7 for Ben" tells of a bid, and makes none
 _MOST_CLAUSES = 6
 
 
@@ -59,7 +61,10 @@ def left_out_only_chat(parse: Parse, line: str) -> bool:
     if has_route:
         return all(map(_pattern("idle").fullmatch, lost))
     is_altering = any(_pattern(kind).search(" ".join(lost)) for kind in ("framing", "altering"))
-    return not is_altering and all(word in everyday_words() or knows(word) for word in lost)
+    is_report = isinstance(parse.commands[0], PlaceBid) and any(map(_PAST.fullmatch, lost))
+    return not (is_altering or is_report) and all(
+        word in everyday_words() or knows(word) for word in lost
+    )
 
 
 def names_a_place_for_it(clause: Mentions) -> bool:

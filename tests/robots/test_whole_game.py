@@ -110,3 +110,8 @@ def test_no_reply_changes_the_game_when_it_is_heard_back(replies, moment, names)
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_table_talk_changes_nothing(moment):
     assert lines_that_change_the_game(lines_of(TABLE_TALK), moment, ("Anna", "Ben")) == []
+
+
+def test_a_report_of_a_bid_is_no_bid():
+    reports = ["Logged 7 for Ben.", "Marked 5 for Ben", "they accepted 7 from Ben"]
+    assert lines_that_change_the_game(reports, "bidding", ("Anna", "Ben")) == []
