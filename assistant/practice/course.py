@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from assistant.games.setups import Card
-from assistant.rules.board import Board, Diagonal, wall_at
+from assistant.rules.board import SLANTS, Board, Diagonal, wall_at
 from assistant.rules.cells import Cell, Direction, parse_cell
 from assistant.rules.position import Position
 from assistant.rules.puzzle import Goal, Puzzle
@@ -28,10 +28,10 @@ class Exercise(NamedTuple):
 @cache
 def course() -> tuple[Exercise, ...]:
     _, *entries = Path(__file__).with_name("course.txt").read_text("utf-8").strip().split("\n\n")
-    return tuple(_step(number, entry) for number, entry in enumerate(entries, start=1))
+    return tuple(_exercise(number, entry) for number, entry in enumerate(entries, start=1))
 
 
-def _step(number: int, entry: str) -> Exercise:
+def _exercise(number: int, entry: str) -> Exercise:
     title, layout, *idea = entry.splitlines()
     board, places, goal, length, must_turn = Board(5, 5), {}, None, 0, False
     for part in layout.split(", "):
@@ -46,8 +46,8 @@ def _step(number: int, entry: str) -> Exercise:
                 board = replace(board, walls=board.walls | {wall_at(_cell(cell), Direction(side))})
             case ["block", cell]:
                 board = replace(board, blocked=board.blocked | {_cell(cell)})
-            case [colour, "rising" | "falling" as slope, cell]:
-                diagonal = Diagonal(_cell(cell), "/" if slope == "rising" else "\\", colour)
+            case [colour, slope, cell] if slope in SLANTS:
+                diagonal = Diagonal(_cell(cell), SLANTS[slope], colour)
                 board = replace(board, diagonals=board.diagonals | {diagonal})
             case [piece, "to", cell]:
                 goal = Goal(_cell(cell), piece)

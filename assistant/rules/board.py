@@ -15,6 +15,7 @@ ANY = "any"
 VORTEX = "vortex"
 
 Slant = Literal["/", "\\"]
+SLANTS: dict[str, Slant] = {"rising": "/", "falling": "\\"}
 
 
 class Wall(NamedTuple):
@@ -35,9 +36,7 @@ class Diagonal(NamedTuple):
     slant: Slant
     colour: str
 
-    def deflect(self, piece: str, heading: Direction) -> Direction:
-        if piece == self.colour:
-            return heading
+    def deflect(self, heading: Direction) -> Direction:
         turns_clockwise = heading.vertical == (self.slant == "/")
         return heading.clockwise if turns_clockwise else heading.clockwise.opposite
 

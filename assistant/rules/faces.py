@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 
-from assistant.rules.board import Diagonal, Slant, Target, Wall, wall_at
+from assistant.rules.board import SLANTS, Diagonal, Target, Wall, wall_at
 from assistant.rules.cells import Cell, Direction, parse_cell
-
-_SLANTS: dict[str, Slant] = {"rising": "/", "falling": "\\"}
 
 
 @dataclass(frozen=True)
@@ -42,7 +40,7 @@ def _parse_face(marker: str, features: list[list[str]]) -> Face:
             case "wall", Cell() as cell, [side]:
                 walls.add(wall_at(cell, Direction(side)))
             case "diagonal", Cell() as cell, [colour, slope]:
-                diagonals.add(Diagonal(cell, _SLANTS[slope], colour))
+                diagonals.add(Diagonal(cell, SLANTS[slope], colour))
             case _:
                 raise ValueError(f"faces.txt has a bad line: {kind} {name} {details}")
     return Face(marker, frozenset(walls), frozenset(diagonals), frozenset(targets))

@@ -9,7 +9,6 @@ from random import Random
 from assistant.rules.board import COLOURS, Board, Diagonal, wall_at
 from assistant.rules.cells import Cell
 from assistant.rules.faces import FACES as FACES
-from assistant.rules.faces import Face as Face
 from assistant.rules.position import Position
 
 SIDE = 16

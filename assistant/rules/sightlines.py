@@ -1,6 +1,7 @@
 """What a sighted player sees at a glance: the ways into a cell, and the ways on from a stop."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from assistant.rules.board import Board
@@ -35,23 +36,18 @@ def approaches(board: Board, position: Position, piece: str, cell: Cell) -> list
 
 def two_slides(board: Board, position: Position, piece: str) -> list[tuple[Slide, list[Cell]]]:
     """Each legal slide, with the stops after it that one slide alone does not reach."""
-
-    def legal(start: Cell) -> list[Slide]:
-        slides = (slide(board, position.placing(piece, start), piece, way) for way in Direction)
-        return [each for each in slides if not each.fault]
-
-    firsts = legal(position[piece])
+    moves = partial(_moves_from, board, position, piece)
+    firsts = moves(position[piece])
     known = {position[piece], *(first.stop for first in firsts)}
-    return [(one, [two.stop for two in legal(one.stop) if two.stop not in known]) for one in firsts]
+    return [(one, [two.stop for two in moves(one.stop) if two.stop not in known]) for one in firsts]
 
 
 def stops_by_moves(board: Board, position: Position, piece: str, most: int) -> list[list[Cell]]:
     """The cells that a piece moving alone first reaches in one slide, in two, and so on."""
     rings, seen = [[position[piece]]], {position[piece]}
     for _ in range(most):
-        places = (position.placing(piece, cell) for cell in rings[-1])
-        slides = (slide(board, each, piece, way) for each in places for way in Direction)
-        rings.append(sorted({each.stop for each in slides if not each.fault} - seen))
+        moves = (each for cell in rings[-1] for each in _moves_from(board, position, piece, cell))
+        rings.append(sorted({each.stop for each in moves} - seen))
         seen.update(rings[-1])
     return rings[1:]
 
@@ -79,24 +75,30 @@ def lone_route(
     for cell in queue:
         if cell in cells:
             return routes[cell]
-        for way in Direction:
-            made = slide(board, position.placing(piece, cell), piece, way)
-            if not made.fault and made.stop not in routes:
+        for made in _moves_from(board, position, piece, cell):
+            if made.stop not in routes:
                 routes[made.stop] = (*routes[cell], made)
                 queue.append(made.stop)
     return None
 
 
+def _moves_from(board: Board, position: Position, piece: str, start: Cell) -> list[Slide]:
+    there = position.placing(piece, start)
+    slides = (slide(board, there, piece, way) for way in Direction)
+    return [each for each in slides if not each.fault]
+
+
 def _stretches(
     board: Board, out: Slide
 ) -> Iterator[tuple[Direction, tuple[Cell, ...], tuple[Cell, ...]]]:
+    """The straight parts of a slide out of a cell, each as the heading, starts and turns back."""
     heading, starts, turns = out.direction, list[Cell](), tuple[Cell, ...]()
     for cell in out.path:
         diagonal = board.diagonal_on(cell)
         if diagonal and cell in out.turns:
             if starts:
                 yield heading.opposite, tuple(sorted(starts)), turns
-            heading, starts, turns = diagonal.deflect(out.piece, heading), [], (cell, *turns)
+            heading, starts, turns = diagonal.deflect(heading), [], (cell, *turns)
         elif cell == out.start:  # round a loop, and back
             break
         elif not diagonal:

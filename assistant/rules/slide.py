@@ -53,7 +53,7 @@ def slide(board: Board, position: Position, piece: str, direction: Direction) ->
         cell = cell.beside(heading)
         path.append(cell)
         if (diagonal := board.diagonal_on(cell)) and diagonal.colour != piece:
-            heading = diagonal.deflect(piece, heading)
+            heading = diagonal.deflect(heading)
             turns.append(cell)
         # Slides are reversible, so the only possible loop comes back through the start.
         if (cell, heading) == (start, direction):
