@@ -17,11 +17,13 @@ class Listed(NamedTuple):
 
 
 def listed_puzzles(table: Table) -> list[Listed]:
-    games = enumerate((table.game, *reversed(table.earlier)))
+    # A copy kept for removed teams has no serial. It is listed only while it is in play, and last.
     found = [
-        (d, game) for d, game in games if isinstance(game, Activity) and (game.serial or not d)
+        (depth, game)
+        for depth, game in enumerate((table.game, *reversed(table.earlier)))
+        if isinstance(game, Activity) and (game.serial or not depth)
     ]
-    found.sort(key=lambda each: each[1].serial or len(table.earlier) + 2)
+    found.sort(key=lambda each: each[1].serial or table.next_serial)
     # Setting the same puzzle afresh before anyone has begun it makes no second entry.
     following = [game.puzzle for _, game in found[1:]]
     kept = [

@@ -37,6 +37,11 @@ class Table:
     earlier: tuple[Game, ...] = ()  # the newest last; a new game never destroys an old one
     lines: int = 0
 
+    @property
+    def next_serial(self) -> int:
+        """Higher than that of any game so far."""
+        return len(self.earlier) + 2
+
 
 def new_game(setup: Setup, serial: int = 1) -> Game:
     if isinstance(setup, ActivitySetup):
@@ -83,9 +88,9 @@ def _apply(table: Table, action: Action) -> Changed[Table] | Refusal:
     game, earlier = table.game, table.earlier
     match action:
         case Begin(setup):
-            return changed(Table(new_game(setup, len(earlier) + 2), (*earlier, game), table.lines))
+            return changed(Table(new_game(setup, table.next_serial), (*earlier, game), table.lines))
         case AddPuzzle(setup):
-            return changed(Table(game, (new_game(setup, len(earlier) + 2), *earlier), table.lines))
+            return changed(Table(game, (new_game(setup, table.next_serial), *earlier), table.lines))
         case Reopen(depth) | OpenPuzzle(depth):
             if not 1 <= depth <= len(earlier):
                 return Reason.NO_EARLIER_GAME
@@ -97,6 +102,7 @@ def _apply(table: Table, action: Action) -> Changed[Table] | Refusal:
         case TakeBack() | Redo():
             return _travel(table, action)
         case Enrol(names) if isinstance(game, Activity):
+            # No undo brings a team back, so the work of any that is removed is put aside.
             if any(team.name not in names and team.history.past for team in game.teams):
                 earlier = (*earlier, replace(game, serial=0))
     result: Changed[Game] | Refusal

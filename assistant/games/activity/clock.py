@@ -20,10 +20,13 @@ class LessonClock(NamedTuple):
         return max(self.length - self.timer.elapsed(now), 0)
 
     def passed(self, now: float) -> int:
-        """How many of the warnings are behind it."""
-        return sum(self.left(now) <= each for each in WARNINGS)
+        return _warnings_passed(self.left(now))
 
 
 def clock_at(length: int, used: float, since: float | None) -> LessonClock:
-    spoken = sum(length - used <= each for each in WARNINGS)
-    return LessonClock(length, Timer(used, since, spoken))
+    """It will not give a warning that is already behind it."""
+    return LessonClock(length, Timer(used, since, _warnings_passed(length - used)))
+
+
+def _warnings_passed(left: float) -> int:
+    return sum(left <= each for each in WARNINGS)

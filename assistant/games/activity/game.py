@@ -110,6 +110,7 @@ class Activity:
     def records(self) -> list[TeamRecord]:
         if self.scored:
             return [team.record() for team in self.teams]
+        # Free play has no limit, so every attempt counts towards the best.
         unlimited = (replace(t, allowed=t.history.present.open_attempt) for t in self.teams)
         return [team.record() for team in unlimited]
 
@@ -122,11 +123,7 @@ class Activity:
         return replace(self, teams=tuple(new.get(team.name, team) for team in self.teams))
 
     def with_history(self, history: History[Sheet]) -> "Activity":
-        return self.with_team(replace(self.team, history=history))
-
-    def with_team(self, team: Team) -> "Activity":
-        teams = (*self.teams[: self.current], team, *self.teams[self.current + 1 :])
-        return replace(self, teams=teams)
+        return self.with_teams(replace(self.team, history=history))
 
 
 def new_activity(puzzle: Puzzle, *, scored: bool) -> Activity:
@@ -158,11 +155,11 @@ def apply(game: Activity, action: Action, line: int) -> Changed[Activity] | Refu
             # Practice that is over stays unscored: the granted attempt is the open one.
             allowed = max(team.allowed + 1, game.sheet.open_attempt)
             practice = team.practice | set(range(team.allowed + 1, allowed))
-            granted = game.with_team(replace(team, allowed=allowed, practice=practice))
+            granted = game.with_teams(replace(team, allowed=allowed, practice=practice))
             return changed(granted, AttemptGranted(allowed=allowed - len(practice)))
         case NoteHint():
             hints = team.hints.push(game.sheet.open_attempt)
-            return changed(game.with_team(replace(team, hints=hints)))
+            return changed(game.with_teams(replace(team, hints=hints)))
         case MarkChecked() if game.sheet.plan:
             checked = replace(game.sheet, plan=replace(game.sheet.plan, checked=True))
             return changed(game.with_history(game.history.amended(checked)))
@@ -198,8 +195,9 @@ def _handed(game: Activity, action: HandWork, line: int) -> Changed[Activity] | 
         cleared = sheet.apply(own, StartOver(gave_up=False))
         ended = cleared.state.ended if isinstance(cleared, Changed) else own.ended
         taken, left = Sheet(given.route, given.plan, ended), Sheet(begin(game.puzzle))
-        for _ in (number for number in giver.hints if number <= given.attempt):
-            taker = replace(taker, hints=taker.hints.push(taken.attempt))
+        for attempt in giver.hints:  # any hint so far may have helped the route
+            if attempt <= given.attempt:
+                taker = replace(taker, hints=taker.hints.push(taken.attempt))
     elif given.plan:
         taken = replace(own, plan=replace(given.plan, checked=False))
         left = Sheet(given.route)
@@ -218,10 +216,10 @@ def _attempt_news(before: Activity, after: Activity, action: Action) -> list[Eve
     allowed = after.team.allowed
     news: list[Event] = []
     won = isinstance(action, Move) and after.route.solved
-    gave_way = isinstance(action, StartOver)
-    if before.sheet.attempt == allowed and (won or (gave_way and not before.route.solved)):
+    started_over = isinstance(action, StartOver)
+    if before.sheet.attempt == allowed and (won or (started_over and not before.route.solved)):
         news.append(AttemptsOver(record=after.team.record()))
-    if gave_way:
+    if started_over:
         news.append(attempt_in_hand(after))
     if won and all(ending is not Ending.SOLVED for _, ending in reversed(after.sheet.ended)):
         news.append(ClosingQuestion(piece=after.puzzle.goal.piece))

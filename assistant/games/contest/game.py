@@ -109,8 +109,10 @@ def _apply(match: Match, action: Action) -> Result:
             after = replace(match, allowances=(*others, action))
             return changed(after, AllowanceSet(allow=action))
         case LayBoard(board, robots):
-            if match.round or (match.board != board and (match.won or match.aside)):
-                return Reason.BOARD_IN_USE if match.board != board else Reason.ROUND_UNDER_WAY
+            if match.board != board and (match.round or match.won or match.aside):
+                return Reason.BOARD_IN_USE
+            if match.round:
+                return Reason.ROUND_UNDER_WAY
             last = match.last if match.board == board else None
             after = replace(match, board=board, robots=robots, last=last)
             return changed(after, BoardLaid(faces=board.faces, position=robots))
@@ -188,17 +190,15 @@ def _switch(match: Match, name: str, value: int) -> Result:
     news: list[Event] = [SwitchSet(name, shown)]
     if name in ("must_turn", "fifth") and (now := match.round):
         # Bids were made under the old rule, so it changes in mid-round only before the first.
-        if now.bids or now.closed:
+        if now.is_begun:
             news.append(OpeningNews.FROM_NEXT_CHIP)
         else:
-            route = begin(after.puzzle_for(now.chip))
-            after = replace(after, round=replace(now, route=route))
+            after = _with_fresh_puzzle(after)
     return rounds.reordered(match, after, *news, *rounds.ending(after))
 
 
 def _place(match: Match, piece: str, cell: Cell | None) -> Result:
-    now = match.round
-    if now and (now.bids or now.closed):
+    if match.round and match.round.is_begun:
         return Reason.ROUND_UNDER_WAY
     others = match.robots.without(piece)
     if piece not in (*COLOURS, *FIFTH_ROBOTS) or (piece not in match.robots and len(others) > 4):
@@ -209,7 +209,12 @@ def _place(match: Match, piece: str, cell: Cell | None) -> Result:
         return problem
     robots = others if cell is None else others.placing(piece, cell)
     after = replace(match, robots=robots, tracking=mirror.found(match.tracking, [piece]))
-    if now:
-        after = replace(after, round=replace(now, route=begin(after.puzzle_for(now.chip))))
     news = PieceRemoved(piece) if cell is None else PiecePlaced(piece, cell)
-    return changed(after, news)
+    return changed(_with_fresh_puzzle(after), news)
+
+
+def _with_fresh_puzzle(match: Match) -> Match:
+    """Sets the chip that is face up anew, after a change to the robots or the rules."""
+    if (now := match.round) is None:
+        return match
+    return replace(match, round=replace(now, route=begin(match.puzzle_for(now.chip))))

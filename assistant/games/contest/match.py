@@ -55,6 +55,11 @@ class Round(Frozen):
     failed: tuple[str, ...] = ()
     kept: tuple[KeepRoute, ...] = ()
 
+    @property
+    def is_begun(self) -> bool:
+        """Until then nobody has relied on its chip, robots or rules, so they may still change."""
+        return bool(self.bids) or self.closed
+
     def bid_of(self, player: str) -> int | None:
         return next((bid.moves for bid in self.bids if bid.player == player), None)
 
@@ -72,6 +77,11 @@ class Match(Frozen):
     last: Round | None = None
     ended: bool = False
     tracking: Tracking = field(default_factory=Tracking)
+
+    @property
+    def position(self) -> Position:
+        """The robots as they stand now, which may be in the middle of a route."""
+        return self.round.route.position if self.round else self.robots
 
     @property
     def fifth(self) -> str | None:

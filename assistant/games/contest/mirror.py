@@ -34,6 +34,7 @@ def apply(match: Match, action: Award | Correct | Vouch | LoseTrack) -> Result:
 
 
 def found(tracking: Tracking, pieces: Collection[str]) -> Tracking:
+    """After the table has said where these robots stand."""
     return replace(
         tracking,
         asked=tuple(each for each in tracking.asked if each not in pieces),
@@ -50,7 +51,7 @@ def _award(match: Match, player: str) -> Result:
     played = match.round or match.last
     if played is None:
         return Reason.NO_CHIP_YET
-    standing = match.round.route.position if match.round else match.robots
+    standing = match.position
     # The robots stay where any dictated moves left them, so nothing is said of their going back.
     unshown = replace(played, route=begin(played.route.puzzle)) if match.round else None
     settling = SettleChip(player, aside=False, last=match.round is None)
@@ -68,7 +69,7 @@ def _award(match: Match, player: str) -> Result:
 
 
 def _correct(match: Match, places: Mapping[str, Cell]) -> Result:
-    standing = match.round.route.position if match.round else match.robots
+    standing = match.position
     tracking = match.tracking
     firm = Position(each for each in standing.items() if each[0] not in (*places, *tracking.lost))
     for piece, cell in places.items():
@@ -86,7 +87,7 @@ def _correct(match: Match, places: Mapping[str, Cell]) -> Result:
 def _set_down(match: Match, places: Mapping[str, Cell]) -> Match:
     """A robot that was thought to be on one of those cells cannot be, so it is lost."""
     now, tracking = match.round, found(match.tracking, places)
-    before = now.route.position if now else match.robots
+    before = match.position
     standing = _making_way(match.board, before, places)
     ousted = [each for each in before if each not in places and standing[each] != before[each]]
     tracking = Tracking(
@@ -109,6 +110,7 @@ def _set_down(match: Match, places: Mapping[str, Cell]) -> Match:
 
 
 def _making_way(board: Board, position: Position, places: Mapping[str, Cell]) -> Position:
+    """Sets robots down, and parks any that is in their way on the first free cell."""
     cells = {**position, **places}
     for piece, cell in position.items():
         if piece not in places and cell in places.values():

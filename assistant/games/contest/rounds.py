@@ -47,7 +47,7 @@ def turn_chip(match: Match, cell: Cell) -> Result:
     if match.phase == "over":
         return Reason.GAME_IS_OVER
     # Until someone bids, a chip that was misnamed may be named again.
-    if now and (now.bids or now.closed or now.chip == chip):
+    if now and (now.is_begun or now.chip == chip):
         return ChipIsUp(chip=now.chip)
     if chip is None or chip not in match.pile:
         return Reason.CHIP_IS_TAKEN
@@ -69,10 +69,10 @@ def make_bid(match: Match, now: Round, action: MakeBid) -> Result:
     if standing is not None and action.moves >= standing:
         return BidOnlyGoesDown(player=action.player, moves=standing)
     place = max(len(now.bids) - action.ahead_of, 0)
-    bids = [*now.bids[:place], None, *now.bids[place:]]
     new = Bid(action.player, action.moves)
-    kept = tuple(bid or new for bid in bids if bid is None or bid.player != action.player)
-    after = replace(match, round=replace(now, bids=kept))
+    earlier = (bid for bid in now.bids[:place] if bid.player != new.player)
+    later = (bid for bid in now.bids[place:] if bid.player != new.player)
+    after = replace(match, round=replace(now, bids=(*earlier, new, *later)))
     taken = BidTaken(bid=new, lowest=after.queue[0])
     return changed(after, taken, *([_next_up(after)] if now.closed else []))
 

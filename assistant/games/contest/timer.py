@@ -36,7 +36,7 @@ class Timer(Frozen):
 
 
 class Timing(Frozen):
-    """All that the clock has to do with the round under way."""
+    """The timer of the round under way, and the clock's readings that bids are judged by."""
 
     timer: Timer | None = None
     chip_turned_at: float | None = None
@@ -72,7 +72,7 @@ def after_change(
         if _marks(match):
             news.append(TimerStarts(min(_limits(match).values()), delay=starts - now))
     elif timer is None or not is_timed(old):
-        # Time that ran out is not given back in full, but the table gets a moment.
+        # An undo or a redo has reopened the bidding. The timer waits, with some seconds in hand.
         used = min(timer.used if timer else 0, max(_closing(match) - WARNING, 0))
         timing, timer = replace(timing, time_up_at=None), _caught_up(Timer(used), match, now)
         news.append(reading(timer, match, now))
@@ -149,6 +149,7 @@ def untimely(player: str, began: float, match: Match, timing: Timing, now: float
 
 
 def reading(timer: Timer, match: Match, now: float) -> Event:
+    """What to say of the time that is left until the next player's limit."""
     elapsed = timer.elapsed(now)
     end = min((limit for limit in _limits(match).values() if limit > elapsed), default=elapsed)
     if end == math.inf:
