@@ -26,14 +26,14 @@ from assistant.games.activity.game import Activity
 from assistant.games.contest.game import Contest
 from assistant.games.setups import Draft
 from assistant.games.table import Game
-from assistant.narration.slides import slides_told
+from assistant.narration.slides import count_so_far, slides_told
 from assistant.narration.wording import (
     capital,
     counted,
     last_cell,
     listed,
-    obstacle,
     obstacle_name,
+    stopping_place,
     the,
     where,
 )
@@ -51,7 +51,7 @@ def sentence(e: Answer) -> str:
             return " ".join(f"{capital(the(p))} began on {cell}." for p, cell in e.cells.items())
         case LastMoves():
             head = f"The route ends with {'these' if e.slides[1:] else 'this'}."
-            return " ".join([head, *slides_told(list(e.slides), "went")])
+            return " ".join([head, *slides_told(e.slides, "went")])
         case StopsFrom():
             return options(e.slides, e.supposed)
         case WhyItStopped():
@@ -61,14 +61,12 @@ def sentence(e: Answer) -> str:
         case LastMove():
             return (
                 f"Last, {the(e.slide.piece)} went {e.slide.direction} from {e.slide.start} to "
-                f"{e.slide.stop}{obstacle(e.slide)}."
+                f"{stopping_place(e.slide)}."
             )
-        case CountIs():
-            return f"The count is {counted(e.moves, 'move')}."
+        case CountIs() | IsSolved():
+            return count_so_far(e.moves, solved=isinstance(e, IsSolved))
         case NotSolved():
             return f"It is not solved yet, after {counted(e.moves, 'move')}."
-        case IsSolved():
-            return f"It was solved in {counted(e.moves, 'move')}."
         case MovesLeft():
             return f"The bid allows {e.moves} more."
         case SizeIs():

@@ -1,6 +1,6 @@
 """The sentences for `events.board`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from assistant.events.board import (
@@ -29,7 +29,7 @@ from assistant.games.activity.game import Activity
 from assistant.games.contest.game import Contest
 from assistant.games.setups import Draft
 from assistant.games.table import Game
-from assistant.narration.slides import slides_told
+from assistant.narration.slides import count_so_far, slides_told
 from assistant.narration.wording import (
     SIDES,
     batches,
@@ -63,7 +63,7 @@ def sentence(e: BoardAnswer) -> str:
         case Neighbours():
             return neighbours(e.layout, e.cell)
         case StripHolds():
-            return line(e.layout, e.cells, e.across)
+            return strip(e.layout, e.cells, e.across)
         case Flanks():
             return flanks(e.layout, e.cells, e.across)
         case WallsAre():
@@ -108,16 +108,22 @@ def board(layout: Draft, game: Game) -> str:
     parts = [f"{where(layout.position)}.", goal(layout)]
     grid = layout.board
     if isinstance(game, Activity) and game.route.moves:
-        count = counted(game.route.moves, "move")
-        parts.append(
-            f"It was solved in {count}." if game.route.solved else f"The count is {count}."
-        )
+        parts.append(count_so_far(len(game.route.moves), solved=game.route.solved))
     if isinstance(game, Contest):
         return " ".join(parts[::-1])
     if grid.columns * grid.rows <= _SMALL or not isinstance(game, Activity):
-        parts += [walls(grid, list(grid.cells()))] * bool(grid.walls)
-        parts += [blocked(grid)] * bool(grid.blocked) + [diagonals(grid)] * bool(grid.diagonals)
+        parts += obstacles(grid)
     return " ".join(parts)
+
+
+def obstacles(grid: Board) -> Iterator[str]:
+    """The sentences for each kind that the board has."""
+    if grid.walls:
+        yield walls(grid, list(grid.cells()))
+    if grid.blocked:
+        yield blocked(grid)
+    if grid.diagonals:
+        yield diagonals(grid)
 
 
 def _contents(layout: Draft, cell: Cell) -> list[str]:
@@ -134,13 +140,24 @@ def _contents(layout: Draft, cell: Cell) -> list[str]:
     return [*found, "a block"] if cell in grid.blocked else found
 
 
+def _things_on(cells: Sequence[Cell], layout: Draft) -> list[str]:
+    return [f"{listed(found)} on {cell}" for cell in cells if (found := _contents(layout, cell))]
+
+
 def _walled_sides(grid: Board, cell: Cell) -> list[Direction]:
     return [side for side in Direction if grid.has_wall(cell, side)]
 
 
 def _sides_phrase(sides: Sequence[Direction]) -> str:
-    names = [SIDES[side].removesuffix(" of") for side in sides]
-    return f"{'walls' if sides[1:] else 'a wall'} {listed(names)}"
+    return f"{'walls' if sides[1:] else 'a wall'} {_sides_listed(sides)}"
+
+
+def _sides_listed(sides: Sequence[Direction]) -> str:
+    return listed(SIDES[side].removesuffix(" of") for side in sides)
+
+
+def _strip_name(first: Cell, across: bool) -> str:
+    return f"row {first.row + 1}" if across else f"column {column_letter(first.column)}"
 
 
 def cell(layout: Draft, cell: Cell) -> str:
@@ -155,19 +172,15 @@ def sides(layout: Draft, cell: Cell) -> str:
     grid = layout.board
     walled = _walled_sides(grid, cell)
     beyond = {side: cell.beside(side) for side in Direction if side not in walled}
-    open_ = [
-        SIDES[s].removesuffix(" of")
-        for s, c in beyond.items()
-        if c in grid and c not in grid.blocked
-    ]
+    open_ = [side for side, c in beyond.items() if c in grid and c not in grid.blocked]
     has = _sides_phrase(walled) if walled else "no walls"
-    return f"It has {has}, and is open {listed(open_) if open_ else 'nowhere'}."
+    return f"It has {has}, and is open {_sides_listed(open_) if open_ else 'nowhere'}."
 
 
 def neighbours(layout: Draft, cell: Cell) -> str:
     grid = layout.board
     ring = [c for c in grid.cells() if max(abs(c.column - cell.column), abs(c.row - cell.row)) == 1]
-    things = [f"{listed(found)} on {c}" for c in ring if (found := _contents(layout, c))]
+    things = _things_on(ring, layout)
     own = {wall_at(cell, side) for side in Direction}
     near = {wall_at(c, side) for c in ring for side in _walled_sides(grid, c)} - own
     parts = [
@@ -178,11 +191,11 @@ def neighbours(layout: Draft, cell: Cell) -> str:
     return " ".join(parts) or "Nothing is next to it."
 
 
-def line(layout: Draft, cells: Sequence[Cell], across: bool) -> str:
+def strip(layout: Draft, cells: Sequence[Cell], across: bool) -> str:
     """With the walls that would stop a piece that slid along it."""
-    name = f"Row {cells[0].row + 1}" if across else f"Column {column_letter(cells[0].column)}"
+    name = capital(_strip_name(cells[0], across))
     side = Direction.RIGHT if across else Direction.DOWN
-    things = [f"{listed(found)} on {c}" for c in cells if (found := _contents(layout, c))]
+    things = _things_on(cells, layout)
     stops = [Wall(c, side) for c in cells if layout.board.has_wall(c, side)]
     parts = [
         f"{'It also' if n else name} has {listed(b)}." for n, b in enumerate(batches(things, 3))
@@ -193,7 +206,7 @@ def line(layout: Draft, cells: Sequence[Cell], across: bool) -> str:
 
 
 def flanks(layout: Draft, cells: Sequence[Cell], across: bool) -> str:
-    """The walls that would stop a piece in a line that it was crossing."""
+    """The walls that would stop a piece in a strip that it was crossing."""
     beside = [side for side in Direction if side.vertical == across]
     found = [Wall(c, side) for c in cells for side in beside if layout.board.has_wall(c, side)]
     return " ".join(f"Walls along it are {_wall_list(batch)}." for batch in batches(found, 5))
@@ -266,7 +279,7 @@ def approaches(layout: Draft, cell: Cell, ways: Sequence[Approach]) -> str:
 
 
 def strip_ways(e: StripWays) -> str:
-    name = f"row {e.first.row + 1}" if e.across else f"column {column_letter(e.first.column)}"
+    name = _strip_name(e.first, e.across)
     piece = capital(the(e.piece))
     if e.route is None:
         parts = [f"{piece} could not stop in {name} unless another piece moved."]

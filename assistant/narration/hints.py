@@ -84,10 +84,10 @@ def host_key(key: HostKey) -> str:
     head = f"The minimum is {least}{many if key.complete else ''}."
     shown = key.example or key.shortest[0]
     title = "This is the worked example." if key.example else "This is one such route."
-    pages = [" ".join([head, title, *slides_told(list(shown.moves), "went")])]
+    pages = [" ".join([head, title, *slides_told(shown.moves, "went")])]
     for other in key.shortest:
         if set(map(move_of, other.moves)) != set(map(move_of, shown.moves)):
-            pages.append(" ".join(["This is another.", *slides_told(list(other.moves), "went")]))
+            pages.append(" ".join(["This is another.", *slides_told(other.moves, "went")]))
     return PAGE_BREAK.join(pages)
 
 

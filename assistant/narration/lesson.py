@@ -1,6 +1,5 @@
 """The sentences for `events.lesson`."""
 
-import math
 from collections.abc import Sequence
 from typing import assert_never
 
@@ -27,8 +26,8 @@ from assistant.events.lesson import (
 from assistant.games.activity.game import Activity, Team
 from assistant.games.activity.record import PuzzleRecord
 from assistant.games.lesson import Listed, Total, is_begun
-from assistant.narration.openings import setting_out
-from assistant.narration.wording import chip, counted, listed
+from assistant.narration.openings import puzzle_made, setting_out
+from assistant.narration.wording import chip, counted, duration, listed, plural, size, whole_seconds
 
 _ORIGINS = {"tutorial": "the tutorial", "daily": "the daily one", "practice": "for practice"}
 
@@ -47,7 +46,7 @@ def sentence(e: LessonEvent) -> str:
         case WorksheetWritten():
             return (
                 f"Wrote the worksheet to {e.sheet}, and its key to {e.key}. In the lesson's list, "
-                f"it holds number{'s' * (len(e.numbers) > 1)} {_span(e.numbers)}."
+                f"it holds {plural(e.numbers, 'number')} {_span(e.numbers)}."
             )
         case PuzzlesAre():
             return " ".join(map(_entry, e.puzzles)) or "No puzzle has been set at this table."
@@ -99,7 +98,7 @@ def sentence(e: LessonEvent) -> str:
 
 def order_made(e: OrderMade) -> str:
     if len(e.lengths) == 1:
-        made = f"Made a puzzle of {counted(e.lengths[0], 'move')}, from seed {e.seed}."
+        made = puzzle_made(e.lengths[0], e.seed)
     else:
         numbers = _span(range(e.first, e.first + len(e.lengths)))
         made = (
@@ -109,10 +108,10 @@ def order_made(e: OrderMade) -> str:
     return f"{made} {setting_out(e.game.puzzle)}"
 
 
-def kind_of_puzzle(game: Activity) -> str:
-    card, board = game.card, game.puzzle.board
+def _kind_of_puzzle(game: Activity) -> str:
+    card = game.card
     origin = f"step {card.number} of the course" if card.number else _ORIGINS.get(card.origin)
-    return game.title or origin or f"{board.columns} by {board.rows}"
+    return game.title or origin or size(game.puzzle.board)
 
 
 def _span(numbers: Sequence[int]) -> str:
@@ -130,7 +129,7 @@ def _entry(entry: Listed) -> str:
     if solved:
         state = f"was solved by {counted(solved, 'team')}" if game.names else "was solved"
     in_play = "" if entry.depth else "is in play and "
-    return f"Number {entry.number}, {kind_of_puzzle(game)}, {in_play}{state}."
+    return f"Number {entry.number}, {_kind_of_puzzle(game)}, {in_play}{state}."
 
 
 def _total(total: Total) -> str:
@@ -157,5 +156,5 @@ def _round(record: PuzzleRecord) -> str:
 
 
 def _time(seconds: float) -> str:
-    whole = math.ceil(seconds - 1e-6)
-    return counted(round(whole / 60), "minute") if whole > 90 else counted(whole, "second")
+    whole = whole_seconds(seconds)
+    return counted(round(whole / 60), "minute") if whole > 90 else duration(whole)

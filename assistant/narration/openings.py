@@ -12,12 +12,11 @@ from assistant.events.openings import (
 )
 from assistant.games.activity.game import Activity
 from assistant.games.contest.game import Contest
-from assistant.games.contest.match import UNNAMED
 from assistant.games.editor import Editor
 from assistant.games.setups import Draft
 from assistant.games.table import Game, layout_of
 from assistant.narration import board
-from assistant.narration.wording import counted, duration, listed, the, where
+from assistant.narration.wording import counted, duration, listed, size, the, where
 from assistant.rules.puzzle import Puzzle
 
 _MOST_WALLS_READ = 12
@@ -58,7 +57,7 @@ def sentence(e: OpeningEvent) -> str:
         case WelcomeBack():
             return welcome_back(e.game)
         case PuzzleMade():
-            return new_puzzle(e.length, e.seed, e.game)
+            return f"{puzzle_made(e.length, e.seed)} {_task(layout_of(e.game))}"
         case SwitchSet():
             return switch_set(e)
         case OpeningNews.OLD_GAME_KEPT:
@@ -83,17 +82,13 @@ def sentence(e: OpeningEvent) -> str:
 
 def welcome(game: Game) -> str:
     layout = layout_of(game)
-    size = f"This is {layout.board.columns} by {layout.board.rows}, with A1 at the top left."
+    lead = f"This is {size(layout.board)}, with A1 at the top left."
     if isinstance(game, Editor):
-        return f"{size} Tell me its pieces, walls and target. When it is ready, say start playing."
+        return f"{lead} Tell me its pieces, walls and target. When it is ready, say start playing."
     if isinstance(game, Activity):
-        return f"{size} {_task(layout)}"
-    who = (
-        f"for {listed(game.names)}"
-        if game.match.players != (UNNAMED,)
-        else "for one, until you say players are, and your names"
-    )
-    return f"This is Ricochet Robots, {who}. {where(layout.position)}. To begin, say next chip."
+        return f"{lead} {_task(layout)}"
+    who = listed(game.names) if game.names else "one, until you say players are, and your names"
+    return f"This is Ricochet Robots, for {who}. {where(layout.position)}. To begin, say next chip."
 
 
 def welcome_back(game: Game) -> str:
@@ -103,9 +98,9 @@ def welcome_back(game: Game) -> str:
     return f"Here is the {'board being built' if isinstance(game, Editor) else 'game'}. {position}"
 
 
-def new_puzzle(length: int | None, seed: int, game: Game) -> str:
-    size = f" of {counted(length, 'move')}" if length else ""
-    return f"Made a puzzle{size}, from seed {seed}. {_task(layout_of(game))}"
+def puzzle_made(length: int | None, seed: int) -> str:
+    moves = f" of {counted(length, 'move')}" if length else ""
+    return f"Made a puzzle{moves}, from seed {seed}."
 
 
 def setting_out(puzzle: Puzzle) -> str:
@@ -117,9 +112,7 @@ def setting_out(puzzle: Puzzle) -> str:
     ]
     if len(grid.walls) > _MOST_WALLS_READ:
         return " ".join([*parts, "For its walls, ask about a row, a column or the target."])
-    parts += [board.walls(grid, list(grid.cells()))] * bool(grid.walls)
-    parts += [board.blocked(grid)] * bool(grid.blocked)
-    return " ".join([*parts, *[board.diagonals(grid)] * bool(grid.diagonals)])
+    return " ".join([*parts, *board.obstacles(grid)])
 
 
 def _task(layout: Draft) -> str:

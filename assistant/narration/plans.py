@@ -19,7 +19,7 @@ from assistant.events.plans import (
 )
 from assistant.games.actions import PlanStep
 from assistant.narration.slides import story
-from assistant.narration.wording import capital, counted, obstacle, step, the
+from assistant.narration.wording import capital, counted, step, stopping_place, the
 from assistant.rules.route import Route
 
 _MOST_IN_A_SENTENCE = 4
@@ -50,7 +50,7 @@ def sentence(e: PlanEvent) -> str:
         case StepFallsShort():
             return (
                 f"{capital(the(e.slide.piece))} would not reach the {e.against}: it would stop "
-                f"on {e.slide.stop}{obstacle(e.slide)}."
+                f"on {stopping_place(e.slide)}."
             )
         case PlanNote.PLAN_HOW:
             return "To write one, say plan and then the moves."
@@ -60,15 +60,17 @@ def sentence(e: PlanEvent) -> str:
 
 
 def plan(steps: Sequence[PlanStep]) -> str:
-    lines = (f"Step {n} reads {step(each)}." for n, each in enumerate(steps, start=1))
-    return " ".join([f"The plan has {counted(steps, 'step')}.", *lines])
+    return f"The plan has {counted(steps, 'step')}. {_numbered(steps, 1)}"
+
+
+def _numbered(steps: Sequence[PlanStep], first: int) -> str:
+    return " ".join(f"Step {n} reads {step(each)}." for n, each in enumerate(steps, start=first))
 
 
 def plan_written(e: PlanWritten) -> str:
     steps, total = ", then ".join(map(step, e.steps)), counted(e.total, "step")
     if e.change in ("added", "rewritten") and len(e.steps) > _MOST_IN_A_SENTENCE:
-        lines = (f"Step {n} reads {step(each)}." for n, each in enumerate(e.steps, start=e.step))
-        return " ".join([f"Wrote {len(e.steps)} steps. The plan has {total}.", *lines])
+        return f"Wrote {len(e.steps)} steps. The plan has {total}. {_numbered(e.steps, e.step)}"
     match e.change:
         case "added":
             return f"Wrote {steps}. The plan has {total}."

@@ -199,8 +199,7 @@ def _tallied(counts: Tally) -> str:
 
 
 def _mean(moves: float) -> str:
-    figure = f"{round(moves, 1):g}"
-    return f"{figure} move{'s' * (figure != '1')}"
+    return counted(round(moves, 1), "move")
 
 
 def _named(who: str) -> str:

@@ -27,7 +27,7 @@ from assistant.events.questions import (
 )
 from assistant.games.actions import MakeBid, StartOver, TakeBack
 from assistant.narration.slides import story
-from assistant.narration.wording import QUARTERS, capital, chip, listed, obstacle, step, the
+from assistant.narration.wording import QUARTERS, capital, chip, listed, step, stopping_place, the
 
 _SPLIT_CELL = r"\b([a-z]) (\d+)\b"
 
@@ -40,7 +40,7 @@ def sentence(e: Question) -> str:
             return f"{capital(the(e.piece))} stands on {e.cell} already. Which way?"
         case FallsShort():
             return (
-                f"{capital(the(e.slide.piece))} would stop on {e.slide.stop}{obstacle(e.slide)}, "
+                f"{capital(the(e.slide.piece))} would stop on {stopping_place(e.slide)}, "
                 f"not at the {e.against}. Shall I move it all the same?"
             )
         case DidYouMean():

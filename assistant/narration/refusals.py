@@ -65,7 +65,7 @@ from assistant.narration.wording import (
     duration,
     last_cell,
     listed,
-    obstacle,
+    stopping_place,
     the,
 )
 from assistant.rules.board import ANY
@@ -108,7 +108,7 @@ def sentence(e: Refusal) -> str:
         case FalseObstacle():
             return (
                 f"{capital(the(e.slide.piece))} would not meet {the(e.against)}: it would stop "
-                f"on {e.slide.stop}{obstacle(e.slide)}."
+                f"on {stopping_place(e.slide)}."
             )
         case OutOfLine():
             return out_of_line(e.piece, e.claimed, e.slides)
@@ -209,7 +209,7 @@ def false_stop(slide: Slide, claimed: Cell | None) -> str:
     if not slide.path:
         return stayed(slide)
     piece, there = capital(the(slide.piece)), f"on {claimed}" if claimed else "there"
-    real = f"{slide.stop}{obstacle(slide)}"
+    real = stopping_place(slide)
     if claimed in slide.path:
         return f"{piece} cannot stop {there}: it would slide on to {slide.stop}."
     return f"{piece} cannot stop {there}: going {slide.direction} it would end on {real}."

@@ -19,7 +19,7 @@ from assistant.events.saves import (
 from assistant.games.activity.game import Activity
 from assistant.games.contest.game import Contest
 from assistant.games.table import layout_of
-from assistant.narration.wording import counted, listed
+from assistant.narration.wording import counted, listed, size
 from assistant.storage.catalogue import Listing
 
 _MOST_NAMES = 4
@@ -98,9 +98,8 @@ def _contents(listing: Listing) -> str:
     if isinstance(game, Contest):
         return f", holds Ricochet Robots{who}, with {counted(game.match.won, 'chip')} won"
     board = layout_of(game).board
-    size = f"{board.columns} by {board.rows}"
     if not isinstance(game, Activity):
-        return f", holds an unfinished board of {size}"
+        return f", holds an unfinished board of {size(board)}"
     moves = sum(len(each.route.moves) for team in game.records() for each in team.attempts)
-    kind = "the activity" if game.scored else f"a puzzle of {size}"
+    kind = "the activity" if game.scored else f"a puzzle of {size(board)}"
     return f", holds {kind}{who}, with {counted(moves, 'move')} made"

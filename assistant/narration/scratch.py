@@ -43,7 +43,7 @@ def sentence(e: ScratchEvent) -> str:
 
 def scratch(route: Route) -> str:
     head = f"The scratch route has {counted(route.moves, 'move')}."
-    return " ".join([head, *slides_told(list(route.moves), "would go")])
+    return " ".join([head, *slides_told(route.moves, "would go")])
 
 
 def _board(owner: str | None) -> str:

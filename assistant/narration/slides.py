@@ -1,6 +1,6 @@
 """Runs of slides as sentences, for every reply that tells of some."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from assistant.events.moves import Moved, Stayed
@@ -9,8 +9,8 @@ from assistant.narration.wording import (
     capital,
     counted,
     listed,
-    obstacle,
     obstacle_name,
+    stopping_place,
     the,
 )
 from assistant.rules.route import Route
@@ -44,11 +44,10 @@ def _leg(slide: Slide, route: Route, detail: str) -> str:
     goal = route.puzzle.goal
     origin = f" from {slide.start}" if detail == "detailed" else ""
     turns = f" by way of {listed(slide.turns)}" if slide.turns else ""
-    text = f"{slide.direction}{origin}{turns} to {slide.stop}"
+    stop = stopping_place(slide) if detail == "normal" else slide.stop
+    text = f"{slide.direction}{origin}{turns} to {stop}"
     if detail == "detailed":
         text += f", against {obstacle_name(slide)}"
-    elif detail == "normal":
-        text += obstacle(slide)
     if slide.stop == goal.cell and not route.solved:
         why = (
             "it has not turned yet"
@@ -60,11 +59,16 @@ def _leg(slide: Slide, route: Route, detail: str) -> str:
     return f"{text}, passing the target" if passes else text
 
 
+def count_so_far(moves: int, *, solved: bool) -> str:
+    count = counted(moves, "move")
+    return f"It was solved in {count}." if solved else f"The count is {count}."
+
+
 def stayed(slide: Slide) -> str:
     piece = capital(the(slide.piece))
     if slide.path:
         return f"{piece} cannot go {slide.direction}: it would come round to {slide.start} again."
-    where = "at the edge" if slide.obstacle is Obstacle.EDGE else obstacle(slide)[2:]
+    where = "at the edge" if slide.obstacle is Obstacle.EDGE else f"against {obstacle_name(slide)}"
     return f"{piece} cannot go {slide.direction} from {slide.start}: it is {where}."
 
 
@@ -75,7 +79,7 @@ def would_go(told: Sequence[Moved | Stayed], before: bool) -> str:
     return f"Here is how it begins. {text}" if before and text else text
 
 
-def slides_told(slides: Sequence[Slide], verb: str, *, stops: bool = True) -> list[str]:
+def slides_told(slides: Iterable[Slide], verb: str, *, stops: bool = True) -> list[str]:
     """One sentence for each few moves of one piece."""
     sentences = []
     for piece, run in groupby(slides, lambda slide: slide.piece):

@@ -18,7 +18,7 @@ from assistant.events.talk import (
 )
 from assistant.games.activity.game import Activity
 from assistant.narration.guidance import help_phrases, help_text
-from assistant.narration.wording import listed
+from assistant.narration.wording import listed, plural
 
 
 def sentence(e: TalkEvent) -> str:
@@ -73,7 +73,7 @@ def sentence(e: TalkEvent) -> str:
 
 
 def _these(words: Sequence[str]) -> str:
-    return f"the word{'s' * (len(words) > 1)} {listed(word[:20] for word in words)}"
+    return f"the {plural(words, 'word')} {listed(word[:20] for word in words)}"
 
 
 def not_understood(e: NotUnderstood) -> str:

@@ -25,9 +25,15 @@ def the(piece: str) -> str:
     return f"the {piece}" if piece in ("runner", "blocker") else piece
 
 
-def counted(amount: int | Sized, noun: str) -> str:
-    number = amount if isinstance(amount, int) else len(amount)
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+def plural(amount: float | Sized, noun: str) -> str:
+    number = len(amount) if isinstance(amount, Sized) else amount
+    return noun if number == 1 else f"{noun}s"
+
+
+def counted(amount: float | Sized, noun: str) -> str:
+    number = len(amount) if isinstance(amount, Sized) else amount
+    figure = f"{number:g}" if isinstance(number, float) else number
+    return f"{figure} {plural(number, noun)}"
 
 
 def listed(items: Iterable[object], word: str = "and") -> str:
@@ -35,9 +41,9 @@ def listed(items: Iterable[object], word: str = "and") -> str:
     return f"{', '.join(most)} {word} {last}" if most else last
 
 
-def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+def batches(items: Sequence[T], most: int) -> Iterator[Sequence[T]]:
     """A long list is said in several sentences, so that a page can end between them."""
-    return (items[index : index + size] for index in range(0, len(items), size))
+    return (items[index : index + most] for index in range(0, len(items), most))
 
 
 def where(cells: Mapping[str, Cell]) -> str:
@@ -60,13 +66,20 @@ def obstacle_name(slide: Slide) -> str:
     return the(slide.against) if slide.against else names[slide.obstacle or Obstacle.EDGE]
 
 
-def obstacle(slide: Slide) -> str:
-    """The edge goes without saying."""
-    return "" if slide.obstacle in (Obstacle.EDGE, None) else f", against {obstacle_name(slide)}"
+def stopping_place(slide: Slide) -> str:
+    """Such as "C4, against a wall". The edge goes without saying."""
+    if slide.obstacle in (Obstacle.EDGE, None):
+        return str(slide.stop)
+    return f"{slide.stop}, against {obstacle_name(slide)}"
+
+
+def whole_seconds(seconds: float) -> int:
+    """Rounded up, but not for a float's rounding error."""
+    return max(math.ceil(seconds - 1e-6), 0)
 
 
 def duration(seconds: float) -> str:
-    return counted(max(math.ceil(seconds - 1e-6), 0), "second")
+    return counted(whole_seconds(seconds), "second")
 
 
 def step(said: PlanStep) -> str:
@@ -83,6 +96,10 @@ def step(said: PlanStep) -> str:
         said.against and f"as far as the {said.against}",
     ]
     return " ".join(part for part in parts if isinstance(part, str))
+
+
+def size(board: Board) -> str:
+    return f"{board.columns} by {board.rows}"
 
 
 def last_cell(board: Board) -> Cell:
