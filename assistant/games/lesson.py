@@ -9,6 +9,8 @@ from assistant.games.contest.game import Contest
 from assistant.games.contest.match import UNNAMED, Round
 from assistant.games.table import Table
 
+YOU = "You"  # in a record, the player who gave no name
+
 
 class Listed(NamedTuple):
     number: int  # from 1
@@ -103,7 +105,7 @@ def round_records(game: Contest) -> list[PuzzleRecord]:
 def _round_record(played: Round, winner: str | None, game: Contest) -> PuzzleRecord:
     ending = Ending.SOLVED if played.route.solved else Ending.AWARDED
     attempt = Attempt(1, played.route, ending, scored=True, hints=0)
-    teams = (TeamRecord("You" if winner == UNNAMED else winner, (attempt,)),) if winner else ()
+    teams = (TeamRecord(YOU if winner == UNNAMED else winner, (attempt,)),) if winner else ()
     return PuzzleRecord(played.number, "", game.day, played.route.puzzle, teams, played.bids)
 
 

@@ -7,7 +7,7 @@ from assistant.events.timer import TimeLeft, TimerIsPaused
 from assistant.games.activity.game import Activity
 from assistant.games.editor import Editor
 from assistant.games.table import Game
-from assistant.narration.wording import counted, step
+from assistant.narration.wording import called, counted, step
 
 
 def caption(game: Game) -> str:
@@ -18,6 +18,8 @@ def caption(game: Game) -> str:
         attempt = f"Attempt {game.sheet.attempt} of {game.team.allowed}" if scored else "Practice"
         count = counted(game.route.moves, "move")
         parts = [game.team.name, attempt, f"solved in {count}" if game.route.solved else count]
+    elif not game.names:
+        parts = [game.match.phase.title(), counted(game.match.kept, "chip")]
     else:
         match = game.match
         phase = f"{match.showing} showing" if match.showing else match.phase.title()
@@ -29,7 +31,7 @@ def notes(game: Game) -> tuple[str, ...]:
     if isinstance(game, Editor):
         return ()
     if not isinstance(game, Activity):
-        bids = ", ".join(f"{player} {moves}" for player, moves in game.match.queue)
+        bids = ", ".join(f"{called(player)} {moves}" for player, moves in game.match.queue)
         return (f"Bids: {bids}",) if bids else ()
     if (plan := game.sheet.plan) is None:
         return ()

@@ -30,7 +30,7 @@ from assistant.events.contest import (
     ToShow,
 )
 from assistant.games.contest.match import UNNAMED, Bid
-from assistant.narration.wording import batches, chip, counted, listed, where
+from assistant.narration.wording import batches, called, chip, counted, listed, where
 from assistant.rules.board import ANY, Target
 from assistant.rules.position import Position
 
@@ -42,9 +42,9 @@ def sentence(e: ContestEvent) -> str:
         case BidTaken():
             return bid_taken(e.bid, e.lowest)
         case BidChanged():
-            return f"The bid from {e.player} now stands at {e.moves}."
+            return f"The bid from {called(e.player)} now stands at {e.moves}."
         case BidStruck():
-            return f"The bid from {e.player} has been struck out."
+            return f"The bid from {called(e.player)} has been struck out."
         case ToShow():
             return to_show(e.player, e.moves)
         case BidUsedUp():
@@ -54,7 +54,7 @@ def sentence(e: ContestEvent) -> str:
         case ChipWon():
             return chip_won(e.player, e.moves, e.chips)
         case ChipGiven():
-            return f"The {chip(e.chip)} went to {e.player}, who now holds {e.chips}."
+            return chip_given(e)
         case Holding():
             return holding(e.player, e.chips)
         case GameOver():
@@ -74,7 +74,7 @@ def sentence(e: ContestEvent) -> str:
         case BidsAre():
             return bids(e.bids)
         case LowestBid():
-            return f"The lowest bid is {e.moves}, from {e.player}."
+            return f"The lowest bid is {e.moves}, from {called(e.player)}."
         case BidNeedsNumber():
             return f"For a bid from {e.name}, give the name and a number."
         case ScoresAre():
@@ -106,12 +106,8 @@ def chip_turned(target: Target, position: Position) -> str:
     return f"Turned the {chip(target)}, on {target.cell}. {robot}"
 
 
-def _called(player: str) -> str:
-    return "you" if player == UNNAMED else player
-
-
 def to_show(player: str, moves: int) -> str:
-    return f"It is for {_called(player)} to show a route of {counted(moves, 'move')} or fewer."
+    return f"It is for {called(player)} to show a route of {counted(moves, 'move')} or fewer."
 
 
 def chip_won(player: str, moves: int, chips: int) -> str:
@@ -119,19 +115,24 @@ def chip_won(player: str, moves: int, chips: int) -> str:
     return f"{who} won the chip in {counted(moves, 'move')}, and now {holds} {chips}!"
 
 
+def chip_given(e: ChipGiven) -> str:
+    holder = "you, and you now hold" if e.player == UNNAMED else f"{e.player}, who now holds"
+    return f"The {chip(e.chip)} went to {holder} {e.chips}."
+
+
 def holding(player: str, chips: int) -> str:
-    return f"That leaves {_called(player)} with {counted(chips, 'chip')}."
+    return f"That leaves {called(player)} with {counted(chips, 'chip')}."
 
 
 def bid_taken(bid: Bid, lowest: Bid) -> str:
-    text = f"Noted {bid.moves} for {_called(bid.player)}."
+    text = f"Noted {bid.moves} for {called(bid.player)}."
     return (
         text if bid == lowest else f"{text} The lead stays with {lowest.player}, at {lowest.moves}."
     )
 
 
 def bids(bids: Sequence[Bid]) -> str:
-    said = [f"{moves} from {player}" for player, moves in bids]
+    said = [f"{moves} from {called(player)}" for player, moves in bids]
     return " ".join(f"In order, the bids include {listed(batch)}." for batch in batches(said, 6))
 
 

@@ -25,9 +25,18 @@ from assistant.events.lesson import (
 )
 from assistant.games.activity.game import Activity, Team
 from assistant.games.activity.record import PuzzleRecord
-from assistant.games.lesson import Listed, Total, is_begun
+from assistant.games.lesson import YOU, Listed, Total, is_begun
 from assistant.narration.openings import puzzle_made, setting_out
-from assistant.narration.wording import chip, counted, duration, listed, plural, size, whole_seconds
+from assistant.narration.wording import (
+    chip,
+    counted,
+    duration,
+    listed,
+    plural,
+    size,
+    the,
+    whole_seconds,
+)
 
 _ORIGINS = {"tutorial": "the tutorial", "daily": "the daily one", "practice": "for practice"}
 
@@ -53,7 +62,7 @@ def sentence(e: LessonEvent) -> str:
         case NoSuchNumber():
             return f"The list does not have that one. It holds {counted(e.count, 'puzzle')}."
         case PuzzleOpened():
-            return f"This is number {e.number} of the lesson{_called(e.title)}."
+            return f"This is number {e.number} of the lesson{_known_as(e.title)}."
         case PuzzleNamed():
             return f"Number {e.number} of the lesson is now known as {e.title}."
         case TotalsAre():
@@ -118,7 +127,7 @@ def _span(numbers: Sequence[int]) -> str:
     return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 2 else listed(numbers)
 
 
-def _called(title: str) -> str:
+def _known_as(title: str) -> str:
     return f", known as {title}" if title else ""
 
 
@@ -140,7 +149,7 @@ def _total(total: Total) -> str:
 
 def _board_of(team: Team) -> str:
     route = team.history.present.route
-    cells = listed(f"the {piece} had reached {cell}" for piece, cell in route.position.items())
+    cells = listed(f"{the(piece)} had reached {cell}" for piece, cell in route.position.items())
     state = f"after {counted(route.moves, 'move')}, {cells}" if route.moves else "nothing has moved"
     return f"For {team.name or 'you'}, {state}{', which solved it' * route.solved}."
 
@@ -152,7 +161,7 @@ def _round(record: PuzzleRecord) -> str:
         return f"{head} was not won."
     [winner] = record.teams
     how = f", after {counted(winner.best, 'move')}" if winner.best else ""
-    return f"{head} went to {winner.team}{how}."
+    return f"{head} went to {'you' if winner.team == YOU else winner.team}{how}."
 
 
 def _time(seconds: float) -> str:

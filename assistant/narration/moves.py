@@ -40,7 +40,7 @@ from assistant.games.actions import (
     Vouch,
 )
 from assistant.narration.slides import made, stayed, would_go
-from assistant.narration.wording import counted, the, where
+from assistant.narration.wording import called, counted, the, where
 from assistant.rules.cells import Cell
 from assistant.rules.route import Route
 
@@ -115,7 +115,7 @@ def _actions(actions: Sequence[Action]) -> str:
         case Move(piece, direction):
             return f"{piece} {direction}"
         case MakeBid(player, moves):
-            return f"the bid of {moves} from {player}"
+            return f"the bid of {moves} from {called(player)}"
         case StartOver(gave_up):
             return "the giving up" if gave_up else "the fresh start"
     return _OTHER_ACTIONS.get(type(action), "the last change")

@@ -16,7 +16,7 @@ from assistant.games.editor import Editor
 from assistant.games.setups import Draft
 from assistant.games.table import Game, layout_of
 from assistant.narration import board
-from assistant.narration.wording import counted, duration, listed, size, the, where
+from assistant.narration.wording import called, counted, duration, listed, size, the, where
 from assistant.rules.puzzle import Puzzle
 
 _MOST_WALLS_READ = 12
@@ -94,7 +94,7 @@ def welcome(game: Game) -> str:
 def welcome_back(game: Game) -> str:
     position = board.board(layout_of(game), game)
     if isinstance(game, Contest) and game.match.showing:
-        return f"Here is the game. It is for {game.match.showing} to show. {position}"
+        return f"Here is the game. It is for {called(game.match.showing)} to show. {position}"
     return f"Here is the {'board being built' if isinstance(game, Editor) else 'game'}. {position}"
 
 

@@ -26,8 +26,18 @@ from assistant.events.questions import (
     WhoBids,
 )
 from assistant.games.actions import MakeBid, StartOver, TakeBack
+from assistant.games.contest.match import UNNAMED
 from assistant.narration.slides import story
-from assistant.narration.wording import QUARTERS, capital, chip, listed, step, stopping_place, the
+from assistant.narration.wording import (
+    QUARTERS,
+    called,
+    capital,
+    chip,
+    listed,
+    step,
+    stopping_place,
+    the,
+)
 
 _SPLIT_CELL = r"\b([a-z]) (\d+)\b"
 
@@ -60,15 +70,15 @@ def sentence(e: Question) -> str:
         case WhoBids():
             return f"Who bids {e.moves}?"
         case HowMany():
-            return f"What number is the bid from {e.player}?"
+            return f"What number is the bid from {called(e.player)}?"
         case WasItBid():
-            return f"Did you mean {e.player} bids {e.moves}?"
+            return f"Did you mean {_bid(e.player, e.moves)}?"
         case SwapChip():
             return f"Shall I swap the chip for the {chip(e.chip)}?"
         case GiveChipTo():
-            return f"Shall I count the chip as won by {e.player}?"
+            return f"Shall I count the chip as won by {called(e.player)}?"
         case TakeChipFrom():
-            return f"That would cost {e.player} the last chip. Shall I go ahead?"
+            return f"That would cost {called(e.player)} the last chip. Shall I go ahead?"
         case PutThere():
             return f"Shall I put {the(e.piece)} on {e.cell}?"
         case WhereIsTarget():
@@ -87,6 +97,10 @@ def sentence(e: Question) -> str:
     assert_never(e)
 
 
+def _bid(player: str, moves: int) -> str:
+    return f"a bid of {moves}" if player == UNNAMED else f"{player} bids {moves}"
+
+
 def did_you_mean(e: DidYouMean) -> str:
     if e.slides:
         moves = ", then ".join(f"{slide.piece} {slide.direction}" for slide in e.slides)
@@ -96,7 +110,7 @@ def did_you_mean(e: DidYouMean) -> str:
     match e.actions[-1] if e.actions else None:
         case MakeBid():
             bids = (each for each in e.actions if isinstance(each, MakeBid))
-            return f"Did you mean {listed(f'{bid.player} bids {bid.moves}' for bid in bids)}?"
+            return f"Did you mean {listed(_bid(bid.player, bid.moves) for bid in bids)}?"
         case TakeBack(count):
             return f"Did you mean take back{f' {count}' if count > 1 else ''}?"
         case StartOver(gave_up):

@@ -56,9 +56,11 @@ from assistant.events.refusals import (
     WordIsTaken,
     WordNotTaught,
 )
+from assistant.games.contest.match import UNNAMED
 from assistant.narration import reasons
 from assistant.narration.slides import stayed
 from assistant.narration.wording import (
+    called,
     capital,
     chip,
     counted,
@@ -113,7 +115,8 @@ def sentence(e: Refusal) -> str:
         case OutOfLine():
             return out_of_line(e.piece, e.claimed, e.slides)
         case NoSuchStep():
-            return f"There is no such step, since there are only {counted(e.count, 'step')}."
+            verb = "is" if e.count == 1 else "are"
+            return f"There is no such step, since there {verb} only {counted(e.count, 'step')}."
         case PlanTooLong():
             return f"A plan holds at most {e.most} steps."
         case TooManyToTakeBack():
@@ -135,6 +138,8 @@ def sentence(e: Refusal) -> str:
                 f"I expected {e.count} names, but heard {listed(e.names)}. Commas or the word "
                 "and will keep them apart."
             )
+        case NotPlaying() if e.players == (UNNAMED,):
+            return f"{e.name} is not in this game, which is for you alone, so that does not count."
         case NotPlaying():
             return (
                 f"{e.name} is not in this game, which has {listed(e.players)}, so that does not "
@@ -145,18 +150,20 @@ def sentence(e: Refusal) -> str:
         case ChipIsUp():
             return f"The {chip(e.chip)} is still face up. To pass it, say nobody can do it."
         case BidTooLate():
-            return f"The bid from {e.player} came after time, and does not count."
+            return f"The bid from {called(e.player)} came after time, and does not count."
         case BiddingIsClosed():
-            return f"The bidding has closed, and it is for {e.player} to show."
+            return f"The bidding has closed, and it is for {called(e.player)} to show."
         case BidRange():
             return f"A bid runs from 1 to {e.most} moves."
+        case BidOnlyGoesDown() if e.player == UNNAMED:
+            return f"A bid can only go down, and yours stands at {e.moves} already."
         case BidOnlyGoesDown():
             return (
                 f"A bid can only go down, and {e.player} has bid {e.moves} already. If I "
                 f"misheard, say change {e.player}'s bid to, and the number."
             )
         case NoBidFrom():
-            return f"There is no bid from {e.player}."
+            return f"There is no bid from {called(e.player)}."
         case HeadStartRuns():
             return (
                 f"The head start has {duration(e.seconds)} to run, so that bid does not count yet."

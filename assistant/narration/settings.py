@@ -21,7 +21,7 @@ from assistant.events.settings import (
 from assistant.games.activity.game import Activity
 from assistant.games.contest.game import Contest
 from assistant.games.table import Game
-from assistant.narration.wording import duration
+from assistant.narration.wording import counted, duration
 
 
 def sentence(e: SettingEvent) -> str:
@@ -109,9 +109,9 @@ def quantity_set(e: QuantitySet) -> str:
         case "rate":
             return f"My speaking rate is now {e.value:g} times the usual."
         case "speech_pause":
-            return f"I will wait {e.value:g} seconds for you to finish."
+            return f"I will wait {counted(e.value, 'second')} for you to finish."
         case "submit_pause":
-            return f"A typed line will go in after a pause of {e.value:g} seconds."
+            return f"A typed line will go in after a pause of {counted(e.value, 'second')}."
 
 
 def naming_set(e: NamingSet) -> str:

@@ -26,6 +26,7 @@ from assistant.events.teams import (
     TeamsSeated,
 )
 from assistant.games.activity.record import Attempt, Ending, TeamRecord
+from assistant.games.contest.match import UNNAMED
 from assistant.narration.wording import batches, counted, listed, the
 
 _ENDINGS = {
@@ -44,6 +45,8 @@ def sentence(e: TeamEvent) -> str:
                 f"Welcome to {listed(e.names)}, each with a board of its own. Begin a line with "
                 "a team's name."
             )
+        case PlayersSeated() if e.players == (UNNAMED,):
+            return "You are on your own. For a contest, say players are, and your names."
         case PlayersSeated():
             return f"Playing now: {listed(e.players)}."
         case Renamed():

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from typing import TypeVar
 
 from assistant.games.actions import PlanStep
+from assistant.games.contest.match import UNNAMED
 from assistant.rules.board import ANY, VORTEX, Board, Diagonal, Target
 from assistant.rules.cells import Cell, Direction, column_letter
 from assistant.rules.slide import Obstacle, Slide
@@ -23,6 +24,11 @@ def the(piece: str) -> str:
     if piece == ANY:
         return "any piece"
     return f"the {piece}" if piece in ("runner", "blocker") else piece
+
+
+def called(player: str | None) -> str | None:
+    """Someone who plays with no name is "you", and never hears the name that stands in for one."""
+    return "you" if player == UNNAMED else player
 
 
 def plural(amount: float | Sized, noun: str) -> str:
