@@ -3,25 +3,24 @@
 from random import Random
 
 from assistant.games.setups import ActivitySetup
+from assistant.narration.pages import MORE
 from assistant.rules.puzzle import STOP_ROUTE
 from assistant.session.session import Session
+from tests.dialogue.play import say
 
 WINNING = "blocker up, blocker left, runner down, runner right, blocker down, runner left"
 WINNING_SLOWLY = f"runner right, runner left, {WINNING}"
 
 
-def say(session, *lines):
-    """Gives the last reply."""
-    for line in lines:
-        reply = session.say(line)
-    return reply
+def pages_of(session, line):
+    pages = [say(session, line).text]
+    while pages[-1].endswith(MORE):
+        pages.append(say(session, "more").text)
+    return pages
 
 
 def in_full(session, line):
-    pages = [say(session, line).text]
-    while pages[-1].endswith("say more."):
-        pages.append(say(session, "more").text)
-    return " ".join(page.removesuffix(" To go on, say more.") for page in pages)
+    return " ".join(page.removesuffix(f" {MORE}") for page in pages_of(session, line))
 
 
 def classroom(*lines):
@@ -32,7 +31,7 @@ def classroom(*lines):
 
 
 def team(session, name):
-    return next(each for each in session.game.teams if each.name == name)
+    return session.game.team_called(name)
 
 
 def stops(session, name=None):

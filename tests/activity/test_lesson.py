@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.activity.classroom import WINNING, WINNING_SLOWLY, classroom, say, stops
+from tests.activity.classroom import WINNING, WINNING_SLOWLY, classroom, pages_of, say, stops
+from tests.dialogue.play import echoes
 
 # Each line, the status of its reply, and what the reply must hold, in order.
 LESSON = [
@@ -81,15 +82,11 @@ ASIDES = [
 ]
 
 
-def echoes():
+def heard_back():
     session = classroom()
-    replies = []
-    for line in [*(line for line, *_ in LESSON), *ASIDES]:
-        replies.append(say(session, line).text)
-        while replies[-1].endswith("say more."):
-            replies.append(say(session, "more").text)
-    sentences = [each for reply in replies for each in re.split(r"(?<=[.?!])\s", reply)]
-    return list(dict.fromkeys([*replies, *sentences]))
+    lines = [*(line for line, *_ in LESSON), *ASIDES]
+    pages = [page for line in lines for page in pages_of(session, line)]
+    return list(dict.fromkeys(each for page in pages for each in echoes(page)))
 
 
 @pytest.mark.slow
@@ -104,7 +101,7 @@ def test_no_reply_changes_the_game_when_it_is_heard_back(before):
     lines = ["teams are Owls, Foxes, Bears and Otters", *before]
     session, harmful = classroom(*lines), []
     table = session.table
-    for echo in echoes():
+    for echo in heard_back():
         say(session, echo)
         if session.table != table:
             harmful.append(echo)

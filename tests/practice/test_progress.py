@@ -10,6 +10,7 @@ from assistant import Conversation
 from assistant.conversation import session_of
 from assistant.practice.progress import Result, level_after, streak
 from assistant.practice.puzzles import daily_puzzle
+from assistant.session.startup import open_session
 from assistant.sheets.exporters.puzzle_text import puzzle_text
 from assistant.storage.folders import exports_folder, progress_file
 from assistant.storage.progress_file import load_progress
@@ -87,6 +88,9 @@ def test_a_declined_or_supposed_win_counts_for_nothing(sitting):
 
 def test_a_class_and_a_family_leave_no_progress_but_a_solo_chip_does(sitting):
     say(sitting(), "teams are Owls and Foxes", WINNING)
+    family = sitting(game="robots", players=["Anna", "Ben"], seed=1)
+    say(family, "next chip", "Ben bids 20", "close the bidding")
+    assert "Ben won the chip" in win(family).text
     assert not progress_file().exists()
     session = sitting(game="robots", seed=1)
     say(session, "next chip", "hint")
@@ -128,8 +132,6 @@ def test_talk_about_a_name_signs_nobody_in():
 
 
 def test_two_games_at_once_lose_nothing(sitting):
-    from assistant.session.startup import open_session
-
     first, second = sitting(), open_session(overrides={}, background=False)
     say(first, WINNING)
     say(second, "course step 1", "runner left")

@@ -95,7 +95,3 @@ class Family:
     def _noted(self, reply: Reply) -> Reply:
         self.heard.append(reply.text)
         return reply
-
-
-def sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.?!])\s+", text)

@@ -1,7 +1,8 @@
 import pytest
 
 from assistant.rules.quarters import Edition
-from tests.robots.family import Family, deal, sentences
+from tests.dialogue.play import echoes
+from tests.robots.family import Family, deal
 
 PLAYERS = ("Anna", "Ben", "Cara")
 
@@ -86,7 +87,7 @@ def replies() -> list[str]:
         else:
             assert table.say(line).status != "not_understood", line
     assert table.state["phase"] == "over"
-    return sorted({part for reply in table.heard for part in (reply, *sentences(reply))})
+    return sorted({part for reply in table.heard for part in echoes(reply)})
 
 
 def lines_that_change_the_game(lines: list[str], moment: str, names: tuple[str, ...]) -> list[str]:
