@@ -7,6 +7,7 @@ from typing import NamedTuple, assert_never
 from assistant.dialogue.handlers import new_games
 from assistant.dialogue.scene import Outcome, Scene, Search, refuse, tell
 from assistant.events import Event
+from assistant.events.lesson import ClockReads
 from assistant.events.practice import PracticeNote, ProgressNotKept
 from assistant.events.refusals import Reason, Refusal
 from assistant.events.settings import SettingNote, SettingsAre, TaughtWords
@@ -96,9 +97,12 @@ def _adjust(command: SettingCommand, scene: Scene, seats: Seats, preferences: Pr
 
     def finish() -> list[Event]:
         own = seats[scene.author.name]
-        for name, value in style.items() if scene.named or not own.is_guarded else ():
-            # The shared microphone's new style must not be hidden by that of the team in turn.
-            setattr(own, name, value if scene.named else None)
+        for name, value in style.items():
+            if scene.named:
+                setattr(own, name, value)
+            elif not own.is_guarded:
+                # The shared microphone's new style must not be hidden by that of the team in turn.
+                setattr(own, name, None)
         return [] if style and scene.named else preferences.update(**change.values)
 
     new_style = replace(seats.style_of(scene.author, preferences.settings), **style)
@@ -134,6 +138,10 @@ def filed(replay: Replay | None, news: Sequence[Event], scene: Scene) -> Outcome
     """What came of a file's errand. `replay` is any saved game that play now goes on in."""
     if replay:
         outcome = new_games.resumed(replace(scene, table=replay.table), replay.timer_used)
+        # A lesson clock that is in use goes on, as it does from one game to the next.
+        if (clock := replay.margin.clock) and not scene.memory.clock:
+            reading = ClockReads(clock.left(scene.now), is_running=False)
+            outcome = outcome.remembering(clock=clock).also(reading)
         return replace(outcome, events=(*news, *outcome.events))
     failed = any(isinstance(each, Refusal) for each in news)
     return Outcome(scene, "refused" if failed else "done", tuple(news))

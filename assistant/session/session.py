@@ -11,11 +11,9 @@ from random import Random
 from typing import Any
 
 from assistant.dialogue import coaching, round_memory, turn
-from assistant.dialogue.handlers import new_games
 from assistant.dialogue.memory import Author, Memory
 from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.events import Event
-from assistant.events.lesson import ClockReads
 from assistant.events.openings import Welcome
 from assistant.events.refusals import Reason, UnknownSeat
 from assistant.events.settings import NamingSet
@@ -28,7 +26,7 @@ from assistant.narration.narrator import Style, narrate
 from assistant.reply import Expectation, Reply, View, Weighing
 from assistant.rules.route import begin
 from assistant.session import forecast, snapshot
-from assistant.session.errands import Chore, run_errand
+from assistant.session.errands import Chore, filed, run_errand
 from assistant.session.event_json import as_json
 from assistant.session.feed import ONLOOKER, Feed, Hearing, Letter, deliver, heard_at, letters_for
 from assistant.session.logbook import Logbook
@@ -40,7 +38,6 @@ from assistant.session.save_names import with_listed_name
 from assistant.session.search import PATIENCE, Job
 from assistant.session.seat import Seat, Seats, seat_called
 from assistant.session.terms import NO_TERMS, Guard, Terms
-from assistant.storage import margin
 from assistant.storage.journal import Replay
 from assistant.storage.keeper import Keeper
 from assistant.storage.settings import Settings
@@ -80,7 +77,7 @@ class Session:
         self._clock, self._background, self._served = clock, background, served
         self._calendar = calendar
         self._preferences = preferences or Preferences(Settings())
-        self._recorder = Recorder(setup, keeper)
+        self._recorder = Recorder(setup, keeper, served=served)
         self._logbook = logbook or Logbook()
         self._seats = Seats()
         self._feeds: list[Feed] = []
@@ -108,19 +105,14 @@ class Session:
     def take_up(self, replay: Replay | None, news: Sequence[Event]) -> None:
         """Before the greeting: goes on from a save, and adds what was found on opening it."""
         if replay:
-            outcome = new_games.resumed(
-                replace(self._scene(), table=replay.table), replay.timer_used
-            )
+            outcome = filed(replay, [], self._scene())
             self.table, self._memory = outcome.scene.table, outcome.scene.memory
-            self._memory = replace(self._memory, clock=replay.margin.clock)
             if self._served:
                 scratches = replay.margin.scratch_routes(begin(outcome.scene.route.puzzle))
                 self._memory = replace(self._memory, scratches=scratches)
                 self.receipts = replay.margin.receipts
             self._recorder.go_on_from(replay)
             self._opening = list(outcome.events)
-            if clock := replay.margin.clock:
-                self._opening.append(ClockReads(clock.left(0), is_running=False))
         self._opening[:0] = news  # a warning must not wait on a later page
 
     def greeting(self) -> Reply:
@@ -259,12 +251,7 @@ class Session:
             for name, job in self.searches().items():
                 job.close()
                 self._seats[name].job = None
-            scene = self._scene()
-            if scene.memory.clock and self.keeper:
-                self._recorder.add(
-                    self.table, scene, margin.clock_note(scene.memory.clock, scene.now)
-                )
-            self._recorder.close(scene)
+            self._recorder.close(self._scene())
 
     def _scene(self, seat: str | None = None, began: float | None = None) -> Scene:
         now = self._clock()
@@ -346,16 +333,7 @@ class Session:
 
     def _make_present(self, scene: Scene, receipt: str | None = None) -> list[Event]:
         """Saves first, so that a change is on disk before any reply tells of it."""
-        is_same_game = scene.actions or scene.table is self.table  # or a save has been opened
-        timer_moved = scene.memory.timing.timer != self._memory.timing.timer
-        scratches = (self._memory.scratches, scene.memory.scratches)
-        notes = margin.notes(receipt, *scratches) if self._served else {}
-        if scene.memory.clock or self._memory.clock:
-            notes |= margin.clock_note(scene.memory.clock, scene.now)
-            timer_moved |= scene.memory.clock != self._memory.clock
-        problems = []
-        if is_same_game and (scene.actions or timer_moved or "scratch" in notes):
-            problems = self._recorder.add(self.table, scene, notes)
+        problems = self._recorder.record(self.table, self._memory, scene, receipt)
         if scene.entries:
             problems += self._logbook.add(scene.entries)
         self._has_acted |= scene.table is not self.table

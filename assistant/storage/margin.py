@@ -1,7 +1,6 @@
 """What is noted beside a line of a save. The game replays the same without it."""
 
 from collections.abc import Mapping
-from dataclasses import field
 from typing import Any
 
 from assistant.games.activity.clock import LONGEST, LessonClock, clock_at
@@ -9,23 +8,18 @@ from assistant.games.contest.game import Contest
 from assistant.games.table import Table
 from assistant.rules.cells import Direction
 from assistant.rules.route import Route
-from grammar.frozen import Frozen
 
 Steps = list[tuple[str, str]]  # each a piece and a direction
 Scratches = Mapping[str | None, Route]
 
 
-class Margin(Frozen):
-    """The notes of a whole save. Damage to one costs only that note."""
+class Margin:
+    """The notes of a whole save, gathered line by line. Damage to one costs only that note."""
 
-    receipts: list[str] = field(default_factory=list)
-    scratches: dict[str | None, Steps] = field(default_factory=dict)
-    clocks: list[LessonClock | None] = field(default_factory=lambda: [None])
-
-    @property
-    def clock(self) -> LessonClock | None:
-        """The lesson's, paused where it was last noted."""
-        return self.clocks[0]
+    def __init__(self) -> None:
+        self.receipts: list[str] = []
+        self.scratches: dict[str | None, Steps] = {}
+        self.clock: LessonClock | None = None  # paused where it was last noted
 
     def read(self, record: Mapping[str, Any], before: Table, after: Table) -> None:
         if self.scratches and _start(before) != _start(after):
@@ -34,9 +28,9 @@ class Margin(Frozen):
             self.receipts.append(receipt)
         match record.get("clock", ()):
             case None:
-                self.clocks[0] = None
+                self.clock = None
             case {"length": int(length), "used": int(used)} if 0 <= used < length <= LONGEST:
-                self.clocks[0] = clock_at(length, used, None)
+                self.clock = clock_at(length, used, None)
         boards = record.get("scratch")
         for board in boards if isinstance(boards, list) else ():
             match board:
