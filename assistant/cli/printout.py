@@ -3,7 +3,6 @@
 import sys
 import time
 from argparse import Namespace
-from contextlib import suppress
 from pathlib import Path
 
 from assistant.cli.output import warn
@@ -27,7 +26,7 @@ def run_print(arguments: Namespace) -> int:
     if arguments.example and what != "kit":
         raise ValueError("Only the kit can have --example; the key always has it.")
     table, warnings = stored_table(save, puzzle, what)
-    if output and any(_same_file(output, source) for source in (save, puzzle) if source):
+    if output and any(library.is_same_file(output, each) for each in (save, puzzle) if each):
         raise ValueError(f"{output} is the file being printed, so give -o another name.")
     # Bytes, because the page declares its own encoding, and Excel needs the mark to read UTF-8.
     _write(
@@ -43,19 +42,20 @@ def _write(data: bytes, output: Path | None) -> None:
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
         return
-    if _is_for_a_save(output):
-        raise ValueError(f"{output} is the name of a saved game, so give -o another name.")
     try:
+        if _is_for_a_save(output):
+            raise ValueError(f"{output} is the name of a saved game, so give -o another name.")
         write_whole(output, data)
     except OSError as error:
         raise ValueError(f"Could not write {output}: {error.strerror}.") from None
 
 
 def _is_for_a_save(path: Path) -> bool:
+    """Raises OSError for a file that cannot be read, since that may be a save too."""
     if path.suffix.lower() == library.SUFFIX:
         return True
     if library.holds_something(path):
-        with suppress(OSError), path.open("rb") as file:
+        with path.open("rb") as file:
             return journal.is_save(file.read(_ENOUGH_TO_TELL))
     return False
 
@@ -78,10 +78,3 @@ def _page(arguments: Namespace, table: Table, *, csv: bool) -> str:
         puzzles = [SheetPuzzle(number, "", each) for number, each in enumerate(made, start=1)]
         mark = f"Set of {len(made)}{f', {level}' if level else ''}, seed {seed}."
     return render_sheet(puzzles, mark, is_key=what == "key", large=arguments.large)
-
-
-def _same_file(one: Path, other: Path | str) -> bool:
-    try:
-        return one.samefile(other)
-    except OSError:
-        return False

@@ -8,6 +8,7 @@ from random import Random
 from assistant.dialogue.handlers.new_games import about_diagonals
 from assistant.dialogue.name_checks import unusable
 from assistant.events import Event
+from assistant.events.refusals import NoSuchSave
 from assistant.events.saves import SaveNote
 from assistant.events.settings import SettingsDamaged
 from assistant.games.contest.game import dealt
@@ -63,7 +64,7 @@ def open_session(
             f"out to go on with it, or {afresh} to begin another."
         )
     if resume and replay is None and not found:
-        news.append(SaveNote.NO_SAVES)
+        news.append(NoSuchSave(str(save)) if save else SaveNote.NO_SAVES)
     preferences = Preferences(stored, settings_file(), **overrides)
     session = Session(
         setup,

@@ -13,7 +13,7 @@ from assistant.session.startup import opened_puzzle
 from assistant.storage import journal, library
 from assistant.storage.folders import saves_folder
 from assistant.storage.journal import Replay
-from assistant.storage.keeper import read_save
+from assistant.storage.keeper import read_save, recovery_path
 
 
 def stored_table(save: Path | None, puzzle: str | None, what: str) -> tuple[Table, list[str]]:
@@ -29,7 +29,11 @@ def stored_table(save: Path | None, puzzle: str | None, what: str) -> tuple[Tabl
 
 def _replayed(save: Path) -> tuple[Replay, list[Event]]:
     replay = journal.replay(read_save(save), str(save))
-    return replay, [SaveDamaged(path=save, line=replay.damaged_at)] if replay.damaged_at else []
+    if replay.damaged_at is None:
+        return replay, []
+    copy = recovery_path(library.as_listed(saves_folder(), save), replay)
+    latest = _replayed(copy)[0] if library.holds_something(copy) else replay
+    return latest, [SaveDamaged(path=save, line=replay.damaged_at)]
 
 
 def _last_played() -> tuple[Replay, list[Event]]:

@@ -164,6 +164,10 @@ class Keeper:
         if self._owes or self._file.is_disturbed:
             self.flush()
         self._pay_arrears()
+        for file in self._left_owing:
+            self._rescue(file)
+        if self._owes and not (self._twin and self._twin.is_saved):
+            self._rescue(self._file)
         self._part_from_twin()
         for file in (self._file, *self._left_owing):
             file.close()
@@ -226,6 +230,15 @@ class Keeper:
                 file.close()
                 self._left_owing.remove(file)
 
+    def _rescue(self, file: SaveFile) -> None:
+        """The saves folder may still take a game whose own file is read-only or out of reach."""
+        copy = self._unnamed(bytes(file.content))
+        try:
+            copy.flush()
+        except OSError:
+            copy.discard()
+        copy.close()
+
     def _open_copy(self, path: Path) -> Replay:
         """The copy is written only once it differs, so that a mere look leaves no file."""
         data = read_save(path)
@@ -235,8 +248,7 @@ class Keeper:
 
     def _recover(self, path: Path, replay: Replay, *, chosen: bool) -> tuple[Replay, list[Event]]:
         """Play goes on in a copy. Opening the damaged save again leads to that same copy."""
-        copies = library.numbered(path.with_stem(f"{path.stem}-recovered"))
-        copy = next(each for each in copies if _may_hold(each, replay.sound))
+        copy = recovery_path(path, replay)
         played, self.recovered_from = replay.sound.count(b"\n") - 1, path
         news = SaveRecovered(path=path, line=replay.damaged_at, sound=played, copy=copy)
         if self.holds_game(copy):
@@ -290,6 +302,12 @@ def read_save(path: Path) -> bytes:
             return journal.read(file, str(path))
     except OSError as error:
         raise ValueError(f"The save {path} cannot be read: {cause_of(error)}.") from None
+
+
+def recovery_path(damaged: Path, replay: Replay) -> Path:
+    """Where play goes on, or has gone on, from the sound lines of a damaged save."""
+    copies = library.numbered(damaged.with_stem(f"{damaged.stem}-recovered"))
+    return next(each for each in copies if _may_hold(each, replay.sound))
 
 
 def _load(file: SaveFile) -> None:

@@ -53,7 +53,18 @@ def as_listed(folder: Path, path: Path) -> Path:
     """One spelling for each file, however it was reached."""
     real = Path(os.path.realpath(path))
     is_inside = path.parent == folder or real.parent == Path(os.path.realpath(folder))
-    return folder / path.name if is_inside else real
+    if is_inside:
+        return folder / path.name
+    # macOS ignores the case of a name and the form of its accents, and realpath keeps both.
+    known, words = (each.path for each in all_bookmarks()), bare_words(str(real))
+    alike = (each for each in known if bare_words(str(each)) == words)
+    return next((each for each in alike if is_same_file(each, real)), real)
+
+
+def is_same_file(one: Path, other: Path | str) -> bool:
+    with suppress(OSError):
+        return one.samefile(other)
+    return False
 
 
 def is_elsewhere(folder: Path, path: Path) -> bool:

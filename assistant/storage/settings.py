@@ -33,7 +33,10 @@ class Settings:
 
 def load_settings(path: Path) -> tuple[Settings, bool]:
     """Gives every sound setting, and whether the file was wholly sound."""
-    stored = _read(path)
+    try:
+        stored = _read(path)
+    except OSError:
+        stored = None
     if stored is None:
         return Settings(), False
     names = [field.name for field in fields(Settings) if field.name in stored]
@@ -65,11 +68,12 @@ def _merged_words(stored: object, before: Settings, after: Settings) -> dict[str
 
 
 def _read(path: Path) -> dict[str, Any] | None:
+    """None if it is damaged. One that cannot be opened may be sound, and raises OSError."""
     try:
         stored = json.loads(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
         return {}
-    except (OSError, ValueError, RecursionError):
+    except (ValueError, RecursionError):
         return None
     return stored if isinstance(stored, dict) else None
 

@@ -3,8 +3,12 @@
 import errno
 import os
 import stat
+import time
 from contextlib import suppress
 from pathlib import Path
+
+_HELD_OPEN = (5, 32)  # Windows's "access is denied" and "sharing violation"
+_PAUSES = (0, 0.02, 0.05, 0.1, 0.3)  # seconds before each try
 
 
 def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
@@ -29,11 +33,25 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
         if mode is not None and not private:
             with suppress(OSError):  # a memory stick has no modes
                 draft.chmod(stat.S_IMODE(mode))
-        draft.replace(target)
+        _replace(draft, target)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows replaces no open file. A virus scanner soon lets go of one, but Excel does not."""
+    for pause in _PAUSES:
+        time.sleep(pause)
+        try:
+            draft.replace(target)
+        except OSError as error:
+            if getattr(error, "winerror", None) not in _HELD_OPEN:
+                raise
+        else:
+            return
+    raise PermissionError(errno.EACCES, "Another program may have it open", str(target))
 
 
 def cause_of(error: OSError) -> str:

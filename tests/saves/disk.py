@@ -1,8 +1,10 @@
 """What is in the saves folder, and ways in which writing to it fails."""
 
 import errno
+import itertools
 import os
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -27,12 +29,13 @@ def played(session, *lines):
 
 
 @contextmanager
-def read_only():
+def read_only(folder=None):
     """Permissions would not bind a test that runs as root."""
     really_open = os.open
 
     def refusing(path, flags, *rest, **named):
-        if flags & (os.O_RDWR | os.O_WRONLY):
+        is_inside = folder is None or Path(path).is_relative_to(folder)
+        if is_inside and flags & (os.O_RDWR | os.O_WRONLY):
             raise OSError(errno.EROFS, "Read-only file system")
         return really_open(path, flags, *rest, **named)
 
@@ -61,3 +64,34 @@ def files_limited_to(size):
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+
+@contextmanager
+def unreadable(path):
+    really_open = Path.open
+
+    def refusing(self, *rest, **named):
+        if self == path:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return really_open(self, *rest, **named)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "open", refusing)
+        yield
+
+
+@contextmanager
+def held_open(tries):
+    """As on Windows, where a file that another program has open cannot be replaced."""
+    really_replace, count = Path.replace, itertools.count()
+
+    def refusing(self, target):
+        if next(count) < tries:
+            error = PermissionError(errno.EACCES, "Access is denied")
+            error.winerror = 5
+            raise error
+        return really_replace(self, target)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "replace", refusing)
+        yield

@@ -57,6 +57,12 @@ def test_damage_in_the_middle_spares_the_other_teams(launch, path):
     assert game == session.game and "line 4" in warning
 
 
+def test_the_record_of_a_damaged_save_has_the_play_since_its_recovery(launch, path):
+    spoil(path, 4)
+    table = played(launch(save=path), "Owls, blocker right")
+    assert stored_table(path, None, "record")[0] == table
+
+
 def test_a_move_that_the_rules_forbid_is_damage(launch, path):
     path.write_bytes(path.read_bytes().replace(b'"to": "E1"', b'"to": "E3"'))
     assert stops(launch(save=path), "Owls") == ["A5", "E5"]

@@ -8,8 +8,7 @@ from assistant.storage.folders import saves_folder
 from tests.activity.classroom import say, stops
 from tests.saves.disk import files_limited_to, full_disk, played, read_only, saves
 
-# Windows lets nobody else read, replace or remove a locked file.
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs advisory locks")
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows removes no open file")
 
 
 @pytest.mark.parametrize(("trouble", "cause"), [(full_disk, "no space"), (read_only, "read-only")])
@@ -48,6 +47,28 @@ def test_a_read_only_save_opens_and_catches_up_later(launch, tmp_path):
     table = played(session, "runner up")
     assert launch(save=path).table == table
     assert len(table.game.route.moves) == 3
+
+
+@pytest.mark.parametrize("last", ["quit", "resume Tuesday"])
+def test_a_game_whose_own_file_stays_read_only_is_kept_in_the_saves_folder(launch, tmp_path, last):
+    played(launch(), "blocker up", "save this as Tuesday")
+    path = tmp_path / "stick" / "save"
+    played(launch(save=path), "runner down")
+    with read_only(path.parent):
+        before = saves()
+        played(launch(save=path), "read the board")
+        assert saves() == before
+        played(launch(save=path), "runner right", last)
+    assert stops(launch(resume=True)) == ["A5", "E5"]
+
+
+def test_leaving_while_the_disk_is_full_adds_no_file(launch):
+    session = launch()
+    say(session, "runner down")
+    before = saves()
+    with full_disk():
+        played(session, "runner right")
+    assert saves() == before
 
 
 def test_a_game_left_while_the_disk_was_full_is_written_later(launch):
@@ -98,7 +119,6 @@ def test_a_second_program_cannot_open_a_chosen_file_in_use(launch, tmp_path):
     assert launch(save=tmp_path / "save").table == table
 
 
-@posix_only
 def test_a_second_program_resumes_in_a_copy(launch):
     say(launch(), "runner down")
     before = saves()

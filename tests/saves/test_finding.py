@@ -75,6 +75,30 @@ def test_a_name_opens_even_if_its_words_have_another_use(launch, name):
     assert session.table == table
 
 
+@pytest.mark.parametrize("name", ["Final submit", "Tuesday please", "Lesson 1 please"])
+def test_a_file_s_name_opens_even_if_it_ends_in_a_word_that_is_usually_dropped(
+    launch, tmp_path, name
+):
+    table = played(launch(save=tmp_path / f"{name}.ricochet"), "runner down")
+    session = launch()
+    say(session, f"resume {name}")
+    assert session.table == table
+
+
+def test_one_file_is_one_save_whatever_the_case_of_its_name(launch, tmp_path):
+    path, shouted = tmp_path / "lesson", tmp_path / "LESSON"
+    played(launch(save=path), "runner down")
+    if not shouted.exists():  # a second name stands in for a disk that ignores case
+        shouted.hardlink_to(path)
+    played(launch(save=shouted), "runner right")
+    assert list(library.titles(saves_folder()).values()) == ["Lesson"]
+
+
+def test_resuming_a_file_that_is_not_there_does_not_deny_the_other_saves(launch, tmp_path):
+    played(launch(), "runner down")
+    assert "no saved game called" in launch(save=tmp_path / "typo", resume=True).greeting().text
+
+
 def test_a_name_does_not_get_in_the_way_of_ending_a_pause(launch):
     played(launch(), "runner down", "save this as Listening")
     session = launch()

@@ -12,7 +12,7 @@ from assistant.cli.printout import run_print
 from assistant.storage.folders import saves_folder, settings_file
 from assistant.storage.whole_files import write_whole
 from tests.activity.classroom import say, stops
-from tests.saves.disk import files_limited_to, full_disk, played
+from tests.saves.disk import files_limited_to, full_disk, held_open, played, unreadable
 
 FIVE_MOVES = ("runner down", "runner right", "runner up", "runner left", "blocker up")
 
@@ -32,6 +32,26 @@ def test_print_never_writes_over_a_save(launch, tmp_path, what, name, lost):
     with pytest.raises(ValueError, match="saved game"):
         print_to(path, what)
     assert path.read_bytes() == before
+
+
+def test_print_never_writes_over_a_file_that_it_cannot_look_into(launch, tmp_path):
+    path = tmp_path / "lesson"
+    played(launch(save=path), "runner down")
+    before = path.read_bytes()
+    with unreadable(path), pytest.raises(ValueError, match="Permission denied"):
+        print_to(path, "kit")
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_is_held_open_is_waited_for_briefly(tmp_path):
+    page = tmp_path / "page.html"
+    page.write_text("last week")
+    with held_open(tries=100), pytest.raises(ValueError, match="may have it open"):
+        print_to(page, "kit")
+    assert {file: file.read_text() for file in tmp_path.iterdir()} == {page: "last week"}
+    with held_open(tries=2):
+        write_whole(page, b"today")
+    assert page.read_text() == "today"
 
 
 @pytest.mark.parametrize("trouble", [full_disk, lambda: files_limited_to(100)])
@@ -104,3 +124,12 @@ def test_one_unsound_word_spares_the_others(launch):
     settings_file().write_text(json.dumps({"words": {"rudder": "runner", "helm": None}}))
     played(launch(), "tiller means blocker")
     assert launch().settings.words == (("rudder", "runner"), ("tiller", "blocker"))
+
+
+def test_settings_that_cannot_be_opened_just_now_are_not_put_aside_as_damaged(launch):
+    session = launch()
+    say(session, "rudder means runner")
+    with unreadable(settings_file()):
+        assert "permission denied" in say(session, "tiller means blocker").text
+    say(session, "helm means runner")
+    assert list(dict(launch().settings.words)) == ["rudder", "tiller", "helm"]
