@@ -1,5 +1,6 @@
 """The commands and their flags. A bad argument raises ValueError with the cause in one sentence."""
 
+import os
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, RawTextHelpFormatter
 from collections.abc import Callable, Sequence
@@ -49,6 +50,12 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     if argv and argv[0] in parsers:
         return parsers[argv[0]]().parse_args(argv[1:], Namespace(command=argv[0]))
     return _play().parse_args(argv, Namespace(command="play"))
+
+
+def game_flags(arguments: Namespace) -> dict[str, Any]:
+    """Those that choose a game or a save, by the names that `open_session` has for them."""
+    names = ("game", "puzzle", "save", "resume", "players", "edition", "seed")
+    return {name: getattr(arguments, name) for name in names}
 
 
 def setting_overrides(arguments: Namespace) -> dict[str, Any]:
@@ -178,7 +185,9 @@ def _name(text: str) -> str:
     # An unset shell variable gives an empty name, which must not pass for no file at all.
     if not text:
         raise ArgumentTypeError("the name is empty")
-    return text
+    # Windows's shells leave ~ alone, and a save must not end up in a folder of that name.
+    is_at_home = text.startswith(("~/", f"~{os.sep}"))
+    return os.path.expanduser(text) if is_at_home else text  # noqa: PTH111
 
 
 def _path(text: str) -> Path:

@@ -1,5 +1,6 @@
 """Runs one command, and turns whatever ends it into a status and at most one sentence."""
 
+import errno
 import gc
 import logging
 import os
@@ -33,12 +34,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _run(parse_arguments(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        return CLOSED_PIPE
     except ValueError as error:
         warn(str(error))
         return BAD_INPUT
     except OSError as error:
+        if _is_closed_pipe(error):
+            return CLOSED_PIPE
         warn(f"Could not use {error.filename or 'the input or output'}: {error.strerror or error}.")
         return BAD_INPUT
     except Exception as error:
@@ -91,6 +92,12 @@ def _run(arguments: Namespace) -> int:
             status = run_play(arguments)
             gc.freeze()  # or leaving would begin with a search of every object, for nothing
             return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as an invalid argument, with no file named."""
+    is_invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
 
 
 def _settings_for(arguments: Namespace) -> Settings:

@@ -1,17 +1,17 @@
 """The game loop: typed lines, spoken lines and announcements, shown in the order they came."""
 
 import contextlib
+import io
 import sys
 import time
 from argparse import Namespace
 from collections import deque
 from typing import TYPE_CHECKING
 
-from assistant.cli.arguments import setting_overrides
+from assistant.cli.arguments import game_flags, setting_overrides
 from assistant.cli.formats import as_object, as_words
 from assistant.cli.lines import TICK, Front, Turn
 from assistant.cli.pipe import Pipe
-from assistant.cli.terminal import Terminal
 from assistant.meaning.supply import SUPPLY
 from assistant.reply import Reply
 from assistant.session.session import Session
@@ -22,15 +22,9 @@ if TYPE_CHECKING:
 
 
 def run_play(arguments: Namespace) -> int:
-    typed = sys.stdin.isatty()
+    typed = _has_keyboard()
     session = open_session(
-        game=arguments.game,
-        puzzle=arguments.puzzle,
-        save=arguments.save,
-        resume=arguments.resume,
-        players=arguments.players,
-        edition=arguments.edition,
-        seed=arguments.seed,
+        **game_flags(arguments),
         overrides=setting_overrides(arguments),
         background=typed or arguments.listen,
     )
@@ -38,12 +32,20 @@ def run_play(arguments: Namespace) -> int:
     if arguments.json:
         front = Pipe(lambda turn: as_object(turn, session.state()))
     elif typed and sys.stdout.isatty():
+        from assistant.cli.terminal import Terminal  # piped play has no use for it
+
         front = Terminal(session)
     else:
         front = Pipe(as_words)
     with SUPPLY.fetching(), contextlib.closing(session):
         _Play(session, front).run(speak=arguments.speak, listen=arguments.listen)
     return 0
+
+
+def _has_keyboard() -> bool:
+    """Windows calls a launcher's NUL a terminal too, but reads it as a file and not a console."""
+    raw = getattr(getattr(sys.stdin, "buffer", None), "raw", None)
+    return sys.stdin.isatty() and not (sys.platform == "win32" and isinstance(raw, io.FileIO))
 
 
 class _Play:
@@ -77,7 +79,7 @@ class _Play:
                     self._answer(Turn(line.text, self._session.say(line.text, began=line.began)))
         except EOFError:
             # Ctrl-D is someone leaving, but a launcher with no keyboard just has no input.
-            if self._voice and not sys.stdin.isatty():
+            if self._voice and not _has_keyboard():
                 while self._voice.listening and self._show_news():
                     time.sleep(TICK)
                 self._show_news()  # why the microphone stopped

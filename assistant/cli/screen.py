@@ -40,7 +40,7 @@ class Screen:
         write("\n".join(lines))
         if view is None:
             return
-        rows = draw(view.board, view.position, view.goal, unicode=can_write("┌┃▁★○"))
+        rows = _picture(view)
         width = max(map(_width, rows))
         if width > size.columns:
             write(f"The picture needs a window {width} columns wide.")
@@ -57,7 +57,7 @@ class Screen:
         write("\n".join(_wrapped(words, columns)))
         pictures = []
         for view in views:
-            rows = draw(view.board, view.position, view.goal, unicode=can_write("┌┃▁★○"))
+            rows = _picture(view)
             title = printable(view.caption.partition(", ")[0])
             pictures.append([[("target", f"  {title}")], *rows[: view.board.rows + 2]])
         width = max((_width(row) for rows in pictures for row in rows), default=0) + 1
@@ -73,6 +73,10 @@ class Screen:
         print_formatted_text(
             FormattedText(fragments), end="", output=self.output, color_depth=depth
         )
+
+
+def _picture(view: View) -> list[list[tuple[str, str]]]:
+    return draw(view.board, view.position, view.goal, unicode=can_write("┌┃▁★○"))
 
 
 def _width(row: list[tuple[str, str]]) -> int:

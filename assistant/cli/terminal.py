@@ -1,5 +1,6 @@
 """Play at a terminal, plain or full as the settings say from one line to the next."""
 
+import logging
 import os
 from collections.abc import Callable
 from functools import cached_property
@@ -72,4 +73,5 @@ class Terminal:
             screen = Screen()
             return _Full(FullPrompt(self._session, screen.output), screen)
         except Exception:
+            logging.getLogger("assistant").exception("The full prompt could not start.")
             return None

@@ -7,6 +7,7 @@ import threading
 import webbrowser
 from argparse import Namespace
 
+from assistant.cli.arguments import game_flags
 from assistant.cli.output import write
 from assistant.meaning.supply import SUPPLY
 from assistant.session.session import Session
@@ -24,16 +25,7 @@ _OVERRIDES = {"wake_word": "", "plain": False, "greeted": True}
 
 def run_web(arguments: Namespace) -> int:
     session = open_session(
-        game=arguments.game,
-        puzzle=arguments.puzzle,
-        save=arguments.save,
-        resume=arguments.resume,
-        players=arguments.players,
-        edition=arguments.edition,
-        seed=arguments.seed,
-        overrides=_OVERRIDES,
-        background=True,
-        served=True,
+        **game_flags(arguments), overrides=_OVERRIDES, background=True, served=True
     )
     with SUPPLY.fetching(), contextlib.closing(session):
         roster, share = _roster_for(session), arguments.share
