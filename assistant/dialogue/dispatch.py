@@ -36,7 +36,14 @@ from assistant.games.lesson import number_called
 from assistant.games.table import Game
 from grammar.commands import Command
 from grammar.commands.contest import BidCommand, ChipCommand, ScratchRequest, TimerCommand
-from grammar.commands.games import BoxCommand, EditorCommand, GameCommand, HintCommand, IsOn
+from grammar.commands.games import (
+    BoxCommand,
+    EditorCommand,
+    GameCommand,
+    HintRequest,
+    IsOn,
+    MakePuzzle,
+)
 from grammar.commands.lesson import GoToPuzzle, LessonCommand
 from grammar.commands.mirror import MirrorCommand
 from grammar.commands.moves import MoveCommand, PlanCommand, UndoCommand
@@ -97,7 +104,7 @@ def _run(command: Command, scene: Scene) -> Outcome:
         return queries.handle(command, scene)
     if isinstance(command, BoardQuery):
         return board_queries.handle(command, scene)
-    if isinstance(command, HintCommand):
+    if isinstance(command, HintRequest):
         return hints.handle(command, scene)
     if isinstance(command, TeamCommand):
         return teams.handle(command, scene)
@@ -121,17 +128,24 @@ def _run(command: Command, scene: Scene) -> Outcome:
         return talk.handle(command, scene)
     if isinstance(command, OpenSave) and (number := number_called(command.name, scene.table)):
         return _run_rarer(GoToPuzzle(number), scene)
-    if isinstance(command, ProgressErrand):
-        return _run_rarer(command, scene)
-    if isinstance(command, Errand):
+    if isinstance(command, Errand) and not isinstance(command, ProgressErrand):
         return Outcome(scene, "done", errand=command)
     return _run_rarer(command, scene)
 
 
 def _run_rarer(
-    command: MirrorCommand | LessonCommand | PracticeCommand | ProgressErrand, scene: Scene
+    command: MakePuzzle | MirrorCommand | LessonCommand | PracticeCommand | ProgressErrand,
+    scene: Scene,
 ) -> Outcome:
     """Their modules are loaded when first needed, to keep the start quick."""
+    if isinstance(command, MakePuzzle):
+        if command.is_to_order:
+            from assistant.dialogue.handlers import orders
+
+            return orders.handle(command, scene)
+        from assistant.dialogue.handlers import new_puzzles
+
+        return new_puzzles.handle(command, scene)
     if isinstance(command, MirrorCommand):
         from assistant.dialogue.handlers import mirror
 

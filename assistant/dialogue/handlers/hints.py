@@ -1,8 +1,6 @@
 """What the solver knows, given only when it is asked for."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from random import Random
 from typing import assert_never
 
 from assistant.dialogue.handlers import new_games
@@ -18,30 +16,25 @@ from assistant.events.hints import (
     ShortestIs,
     SolutionIs,
 )
-from assistant.events.openings import PuzzleMade
 from assistant.events.questions import PlainQuestion
-from assistant.events.refusals import NoSuchPuzzle, Reason
+from assistant.events.refusals import Reason
 from assistant.games.actions import NoteHint
 from assistant.games.activity.game import Activity
-from assistant.games.setups import Card, without_house_rules
 from assistant.games.table import route_of
-from assistant.rules.board import ANY
-from assistant.rules.puzzle import Goal, Puzzle
+from assistant.rules.puzzle import Puzzle
 from assistant.rules.route import Route, begin, played
 from assistant.solver.host_key import HostKey, host_key
-from assistant.solver.new_puzzle import NewPuzzle, lengths_for, new_puzzle
 from assistant.solver.shortest import shortest
 from assistant.solver.solution import Solution
-from grammar.commands.games import HintCommand, HintRequest, MakePuzzle
+from grammar.commands.games import HintRequest
 from grammar.commands.moves import Step
 
 _SECONDS = 30
-SEEDS = 100_000
 
 Report = Callable[[Route, Solution, Scene], Outcome]
 
 
-def handle(command: HintCommand, scene: Scene) -> Outcome:
+def handle(command: HintRequest, scene: Scene) -> Outcome:
     route = route_of(scene.game)
     match command:
         case HintRequest.HINT:
@@ -59,12 +52,6 @@ def handle(command: HintCommand, scene: Scene) -> Outcome:
             puzzle = scene.activity.puzzle
             search = Search(lambda watch: host_key(puzzle, watch=watch), _key)
             return Outcome(scene, "done", search=search, doubt=PlainQuestion.REVEAL_KEY)
-        case MakePuzzle() if command.is_to_order:
-            from assistant.dialogue.handlers import orders
-
-            return orders.handle(command, scene)
-        case MakePuzzle():
-            return _make_puzzle(command, scene)
     assert_never(command)
 
 
@@ -103,38 +90,6 @@ def _key(key: HostKey, scene: Scene) -> Outcome:
     if key.shortest:
         return tell(scene, KeyIs(key))
     return tell(scene, SearchGaveUp("time", key.at_least) if key.at_least else HintNote.IMPOSSIBLE)
-
-
-def pattern_of(scene: Scene) -> Puzzle | None:
-    """The board and the pieces that a new puzzle is to be like."""
-    layout = without_house_rules(scene.layout)
-    if not layout.position:
-        return None
-    goal = layout.goal if layout.goal and layout.goal.piece in layout.position else None
-    goal = goal or Goal(next(iter(layout.position.values())), ANY)
-    return Puzzle(layout.board, layout.position, goal, layout.must_turn)
-
-
-def _make_puzzle(command: MakePuzzle, scene: Scene) -> Outcome:
-    if (like := pattern_of(scene)) is None:
-        return refuse(scene, Reason.DRAFT_NEEDS_PIECE)
-    lengths = lengths_for(command.level, like)
-    if command.length is not None:
-        lengths = range(command.length, command.length + 1)
-    drawn, dice = scene.dice.throw(lambda source: source.randrange(SEEDS))
-    seed = drawn if command.seed is None else command.seed
-
-    def report(made: NewPuzzle, scene: Scene) -> Outcome:
-        if made.puzzle is None:
-            return refuse(scene, NoSuchPuzzle(made.exists, made.gave_up))
-        if command.seed is None:  # only now, since a search that fails must leave them alone
-            scene = replace(scene, dice=dice)
-        begun = new_games.start_puzzle(made.puzzle, scene, card=Card(length=made.length)).scene
-        length = made.length if command.length else None  # a length nobody gave is a hint
-        return tell(begun, PuzzleMade(length, seed, begun.game))
-
-    search = Search(lambda watch: new_puzzle(like, lengths, Random(seed), watch=watch), report)
-    return Outcome(scene, "done", search=search)
 
 
 def _solve(scene: Scene, report: Report, given: Route | None, *, is_hint: bool = True) -> Outcome:

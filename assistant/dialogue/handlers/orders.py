@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from assistant.dialogue.handlers import hints, new_games
+from assistant.dialogue.handlers import new_games, new_puzzles
 from assistant.dialogue.scene import Outcome, Scene, Search, act, ask, refuse, tell
 from assistant.dialogue.seating import offering
 from assistant.events import Event
@@ -27,7 +27,7 @@ from assistant.solver.solution import Watch
 from assistant.solver.to_order import CREW, Recipe, most_walls, to_order
 from grammar.commands.games import MakePuzzle
 
-MOST_PUZZLES = 12
+_MOST_PUZZLES = 12
 _LONGEST = 99
 _SECONDS = 15  # for each puzzle
 _TRIES_TO_DIFFER = 5
@@ -56,11 +56,10 @@ def ordering(
     command: MakePuzzle, scene: Scene, report: Callable[[Batch, Scene], Outcome]
 ) -> Outcome:
     """`report` is given only a batch that was made. The rest is explained here."""
-    like = hints.pattern_of(scene) or STOP_ROUTE
+    like = new_puzzles.pattern_of(scene) or STOP_ROUTE
     if problem := _impossibility(command, like):
         return refuse(scene, problem)
-    drawn, dice = scene.dice.throw(lambda source: source.randrange(hints.SEEDS))
-    seed = drawn if command.seed is None else command.seed
+    seed, dice = new_puzzles.seed_for(scene, command.seed)
     present = new_games.puzzle_in_play(scene)
     known = scene.game.card.length if isinstance(scene.game, Activity) else 0
 
@@ -97,8 +96,8 @@ def _impossibility(command: MakePuzzle, like: Puzzle) -> Event | None:
     columns, rows = command.size or (like.board.columns, like.board.rows)
     if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in (columns, rows)):
         return SizeRange(SMALLEST_SIDE, LARGEST_SIDE)
-    if not 1 <= command.count <= MOST_PUZZLES:
-        return OrderOutOfRange("puzzles", 1, MOST_PUZZLES)
+    if not 1 <= command.count <= _MOST_PUZZLES:
+        return OrderOutOfRange("puzzles", 1, _MOST_PUZZLES)
     if command.length is not None and not 1 <= command.length <= _LONGEST:
         return OrderOutOfRange("moves", 1, _LONGEST)
     most = min(len(CREW), columns * rows - 1)

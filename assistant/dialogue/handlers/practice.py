@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import assert_never
 
-from assistant.dialogue.handlers import chips, hints, lesson, new_games, progress
+from assistant.dialogue.handlers import chips, lesson, new_games, new_puzzles, progress
 from assistant.dialogue.scene import Outcome, Scene, Search, refuse, tell
 from assistant.events.practice import (
     NoSuchCourseStep,
@@ -101,11 +101,11 @@ def _daily(scene: Scene) -> Outcome:
 
 def _practise(scene: Scene) -> Outcome:
     if scene.game.names[1:]:  # a table has no one level
-        return hints.handle(MakePuzzle(), scene)
-    like = hints.pattern_of(scene)
+        return new_puzzles.handle(MakePuzzle(), scene)
+    like = new_puzzles.pattern_of(scene)
     printed = like if like and like.board.faces else None
     level = level_after(scene.progress.of(scene.progress.who))
-    seed, dice = scene.dice.throw(lambda source: source.randrange(hints.SEEDS))
+    seed, dice = new_puzzles.seed_for(scene)
     return _setting(
         Card(origin="practice"),
         lambda watch: practice_puzzle(level, printed, Random(seed), watch),
@@ -138,7 +138,7 @@ def _next(scene: Scene) -> Outcome:
     puzzles = listed_puzzles(scene.table)
     present = next((each.number for each in puzzles if not each.depth), len(puzzles))
     later = [each for each in puzzles[present:] if each.game.card.length or is_begun(each.game)]
-    return lesson.opened(later[0], scene) if later else hints.handle(MakePuzzle(), scene)
+    return lesson.opened(later[0], scene) if later else new_puzzles.handle(MakePuzzle(), scene)
 
 
 def _review(scene: Scene) -> Outcome:
