@@ -6,7 +6,7 @@ from dataclasses import replace
 from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Scene
 from assistant.dialogue.seating import latest_context
-from assistant.dialogue.traits import belongs, is_change
+from assistant.dialogue.traits import belongs, is_change, steps_of
 from grammar.asides import Core, cores, is_everyday, left_out_only_chat, names_a_place_for_it
 from grammar.commands.contest import BidCommand, GiveChip, NameChip
 from grammar.commands.games import EditorCommand, HintRequest
@@ -19,7 +19,7 @@ from grammar.situation import Situation
 
 # Too slight to be picked out of other words.
 _SLIGHT = (
-    *(each for each in TalkRequest if each.name not in ("PAUSE", "RESUME")),
+    *(each for each in TalkRequest if each not in (TalkRequest.PAUSE, TalkRequest.RESUME)),
     Recall.MORE,
 )
 # These cannot be taken back, so every word of their clause must be the grammar's own.
@@ -28,7 +28,7 @@ _WEIGHTY = (HintRequest.SOLUTION, HintRequest.HOST_KEY, SessionRequest.QUIT)
 
 def is_garbled(parse: Parse) -> bool:
     """A route can be made of almost any little words, and then it comes to nothing."""
-    steps = [step for command in parse.commands for step in steps_in(command)]
+    steps = steps_of(parse)
     is_empty = parse.commands in ((TalkRequest.REMARK,), (Moves(()),))
     mends = any(isinstance(each, Moves) and each.mending == "meant" for each in parse.commands)
     is_whole = all(step.has_motion or (mends and step.piece) for step in steps)
@@ -45,7 +45,7 @@ def inside_chat(line: str, scene: Scene, situation: Situation, parser: Parser) -
     for core in (Core(line), *cores(line, situation)):
         best = read(core.text)
         # Of several ways to read a route, only the cheapest can be trusted.
-        others = (each for each in parser(core.text, situation) if not (best and _has_route(each)))
+        others = (each for each in parser(core.text, situation) if not (best and steps_of(each)))
         for parse in (best,) if best and not best.loose else filter(None, (best, *others)):
             if not _is_clear(parse, core, scene):
                 continue
@@ -55,10 +55,6 @@ def inside_chat(line: str, scene: Scene, situation: Situation, parser: Parser) -
                 return chatty + found
             found += chatty
     return found
-
-
-def _has_route(parse: Parse) -> bool:
-    return any(map(steps_in, parse.commands))
 
 
 def _is_clear(parse: Parse, core: Core, scene: Scene) -> bool:

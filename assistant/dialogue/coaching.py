@@ -39,14 +39,13 @@ def invitation(scene: Scene, *, is_new: bool) -> list[Event]:
     """For a launch that has no game in hand."""
     if scene.table.lines or scene.game.names:
         return []
-    own = scene.progress.of(scene.progress.who)
+    own = scene.own_results
     is_on_course = bool(own) and own[-1].origin in ("tutorial", "course")
     return [PracticeNote.OFFER_COURSE] if is_on_course else [PracticeNote.OFFER_TUTORIAL] * is_new
 
 
 def next_step(scene: Scene) -> list[Event]:
-    game = scene.game
-    is_tutorial = isinstance(game, Activity) and game.card.origin == "tutorial"
+    is_tutorial = scene.card.origin == "tutorial"
     is_guided = is_tutorial and scene.activity.puzzle == TUTORIAL and not scene.planning
     return [Coached(stage_of(scene.activity))] if is_guided else []
 
@@ -54,7 +53,8 @@ def next_step(scene: Scene) -> list[Event]:
 def _ending(start: Scene, scene: Scene) -> Route | None:
     """The route that this line won with or gave up, if it was played alone at this computer."""
     game = scene.game
-    if scene.author.seat or game.names[isinstance(game, Contest) :] or began_game(scene):
+    has_company = not game.match.solo if isinstance(game, Contest) else bool(game.names)
+    if scene.author.seat or has_company or began_game(scene):
         return None
     has_moved = any(isinstance(each, Move) for each in scene.changes)
     if isinstance(game, Contest):
@@ -68,11 +68,11 @@ def _ending(start: Scene, scene: Scene) -> Route | None:
 
 def _with_result(route: Route, outcome: Outcome) -> Outcome:
     scene = outcome.scene
-    card = scene.game.card if isinstance(scene.game, Activity) else Card()
-    who, minimum = scene.progress.who, card.length or _quick_minimum(route.puzzle)
-    moves = len(route.moves) * route.solved
+    card = scene.card
+    minimum = card.length or _quick_minimum(route.puzzle)
+    moves = len(route.moves) if route.solved else 0
     result = Result(
-        who,
+        scene.progress.who,
         scene.today,
         _name_of(route.puzzle),
         card.origin,
@@ -81,8 +81,8 @@ def _with_result(route: Route, outcome: Outcome) -> Outcome:
         moves,
         _hints(route.puzzle, scene),
     )
-    before = scene.progress.of(who)
-    is_known = any(_day_of(each) == _day_of(result) for each in before)
+    before = scene.own_results
+    is_known = any(_gist(each) == _gist(result) for each in before)
     if not is_known:
         outcome = replace(outcome, scene=scene.but(entries=(result,)))
     if not (card.origin and route.solved) or card.origin == "tutorial":
@@ -110,7 +110,7 @@ def _news(before: list[Result], result: Result) -> list[Event]:
     return [*news, StreakIs(days)] if days > max(streak(before, result.day).days, 1) else news
 
 
-def _day_of(result: Result) -> object:
+def _gist(result: Result) -> object:
     """The same puzzle again on the same day is nothing new, unless it has now been solved."""
     return result.puzzle, result.day, bool(result.moves)
 
@@ -118,9 +118,8 @@ def _day_of(result: Result) -> object:
 def _hints(puzzle: Puzzle, scene: Scene) -> int:
     if isinstance(scene.game, Activity):
         return len(scene.game.team.hints)
-    hinted, known = scene.context.hinted, scene.context.solution
-    given = hinted[1] if hinted and hinted[0] == puzzle else 0
-    return max(given, bool(known and known[0].puzzle == puzzle))
+    known = scene.context.solution
+    return max(scene.context.hints_for(puzzle), bool(known and known[0].puzzle == puzzle))
 
 
 def _quick_minimum(puzzle: Puzzle) -> int:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from assistant.dialogue.memory import FaceSearch, Gap
 from assistant.dialogue.scene import Outcome, Scene
 from assistant.dialogue.seating import names_in
-from assistant.dialogue.traits import is_change
+from assistant.dialogue.traits import is_change, steps_of
 from assistant.events import Event
 from assistant.events.moves import Moved, Stayed
 from assistant.events.plans import PlanWritten
@@ -110,7 +110,7 @@ def _only_sounds_so(parse: Parse, scene: Scene) -> bool:
     """Many a short remark sounds like a cell or a bid: "be for", "Anna won", "Ben too"."""
     if not parse.by_sound or len(parse.used) > 2:
         return False
-    steps = [step for command in parse.commands for step in steps_in(command)]
+    steps = steps_of(parse)
     is_cell = len(steps) == 1 and steps[0] == Step(stop=steps[0].stop)
     is_bare = is_cell or isinstance(parse.commands[0], PlaceBid)
     return is_bare and not isinstance(scene.before.question, Gap | FaceSearch)

@@ -8,14 +8,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from assistant.dialogue.handlers import scratch
-from assistant.dialogue.last_line import is_newest
+from assistant.dialogue.last_line import is_newest, without_last_line
 from assistant.dialogue.memory import RouteSaid, Share
-from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell
+from assistant.dialogue.scene import Outcome, Scene, act, refuse
 from assistant.dialogue.seating import named_share, stored
 from assistant.dialogue.traits import traits
 from assistant.events import Event
 from assistant.events.moves import InStep, Moved, MoveNews, MoveNote, RouteSoFar, Stayed
-from assistant.events.questions import Question
 from assistant.events.refusals import Reason, Refusal
 from assistant.events.scratch import ScratchTried
 from assistant.games.actions import TakeBack
@@ -85,9 +84,7 @@ def _instead(
         return replace(outcome, events=(MoveNews.CORRECTED, *_news(outcome.events, said.index)))
     if outcome.doubt:
         return replace(outcome, scene=scene)
-    reasons = [
-        each for each in outcome.events if not isinstance(each, Question | MoveNote | InStep)
-    ]
+    reasons = [each for each in outcome.reasons if not isinstance(each, InStep)]
     return Outcome(scene, "refused", (*reasons, MoveNote.LAST_MOVE_STANDS))
 
 
@@ -137,12 +134,9 @@ def handover(wrong: WrongName, scene: Scene) -> Handover | Refusal:
     was_played = last.fate == "played"
     if parse.remark or (was_played and name == scene.author.name):
         return Reason.NO_LINE_TO_MOVE
-    if last.reverse is None or (last.reverse and not is_newest(scene)):
+    if (taken := without_last_line(scene)) is None:
         return Reason.PLAY_HAS_MOVED_ON
-    taken = act(scene, *last.reverse) if last.reverse else tell(scene)
-    if taken.status != "done":
-        return Reason.PLAY_HAS_MOVED_ON
-    scene = taken.scene
+    scene = taken
     if was_played and scene.before.scratching:
         if not scratch.is_as_left(scene):
             return Reason.PLAY_HAS_MOVED_ON

@@ -26,7 +26,6 @@ from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.dialogue.tracking import is_matched, is_mirrored
 from assistant.dialogue.traits import traits
 from assistant.events.moves import MoveNote
-from assistant.events.questions import Question
 from assistant.events.refusals import Reason
 from assistant.events.talk import TalkNote
 from assistant.games.activity.game import Activity
@@ -77,8 +76,7 @@ def run_sentence(commands: tuple[Command, ...], scene: Scene) -> Outcome:
         events = (*outcome.events, *second.events)
         unsure, doubt = outcome.unsure or second.unsure, outcome.doubt or second.doubt
         return replace(second, events=events, unsure=unsure, doubt=doubt)
-    reasons = [each for each in second.events if not isinstance(each, Question | MoveNote)]
-    return Outcome(scene, "refused", (*reasons, MoveNote.NOTHING_MOVED))
+    return Outcome(scene, "refused", (*second.reasons, MoveNote.NOTHING_MOVED))
 
 
 def _corrects_robots(scene: Scene) -> bool:

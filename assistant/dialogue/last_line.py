@@ -5,8 +5,8 @@ from typing import TypeGuard
 
 from assistant.dialogue.confirmation import has_effect
 from assistant.dialogue.memory import BidSaid, Context, Fate, LastLine, Offer, RouteSaid
-from assistant.dialogue.scene import Outcome, Scene
-from assistant.dialogue.seating import is_aside, search_behind
+from assistant.dialogue.scene import Outcome, Scene, act
+from assistant.dialogue.seating import ANSWERS, is_aside, search_behind
 from assistant.dialogue.traits import is_change
 from assistant.games.actions import (
     Action,
@@ -14,7 +14,6 @@ from assistant.games.actions import (
     Enrol,
     Entitle,
     GrantAttempt,
-    NoteHint,
     OpenPuzzle,
     Redo,
     Rename,
@@ -34,10 +33,8 @@ from grammar.commands.moves import (
     UndoRequest,
     WritePlan,
 )
-from grammar.commands.talk import TalkRequest
 from grammar.parser import Parse
 
-_KEEP_THE_LAST = (TalkRequest.YES, TalkRequest.OKAY, TalkRequest.NO, TalkRequest.CANCEL)
 # A team's history does not hold these, so nothing can take them back.
 _FOR_GOOD = (
     GrantAttempt | Switch | Enrol | Rename | Begin | Reopen | OpenPuzzle | Entitle | SwapWork
@@ -46,12 +43,12 @@ _FOR_GOOD = (
 
 def noted(parse: Parse, scene: Scene, outcome: Outcome) -> Outcome:
     """`scene` is as the line found it."""
-    before, said = scene.before, outcome.scene.context.said
-    played = outcome.status == "done" and has_effect(parse, scene, outcome)
     if is_aside(parse):
         return outcome
+    before, said = scene.before, outcome.scene.context.said
+    played = outcome.status == "done" and has_effect(parse, scene, outcome)
     stands = outcome.corrects and before.last is not None and before.last.fate == "played"
-    if not played and (stands or parse.commands[0] in _KEEP_THE_LAST):
+    if not played and (stands or parse.commands[0] in ANSWERS):
         return outcome.noting(last=before.last, said=before.said)
     fate: Fate = "played" if played else "answered" if outcome.status == "done" else "failed"
     if said is None and not played and parse.unknown and is_change(parse, scene.game):
@@ -106,6 +103,17 @@ def is_newest(scene: Scene) -> bool:
     return last is not None and last.top is scene.game.history.past.last
 
 
+def without_last_line(scene: Scene) -> Scene | None:
+    """With the changes of the speaker's last line reversed. None if that can no longer be done."""
+    reverse = scene.before.last.reverse if scene.before.last else ()
+    if reverse is None or (reverse and not is_newest(scene)):
+        return None
+    if not reverse:
+        return scene
+    outcome = act(scene, *reverse)
+    return outcome.scene if outcome.status == "done" else None
+
+
 def has_just_undone(scene: Scene) -> bool:
     """Whether the speaker's last line took something back, and made no move in its place."""
     last = scene.before.last
@@ -140,10 +148,10 @@ def _bare(context: Context) -> Context:
 
 
 def _reverse(before: Scene, after: Scene) -> tuple[Action, ...] | None:
-    made = [each for each in after.changes[len(before.changes) :] if not isinstance(each, NoteHint)]
+    made = after.play_since(before)
     if any(isinstance(each, _FOR_GOOD) for each in made):
         return None
     if any(isinstance(each, TakeBack) for each in made):
         return (Redo(),) if len(made) == 1 else None
-    grown = len(after.game.history.past) - len(before.game.history.past)
+    grown = after.growth_since(before)
     return (TakeBack(grown),) if grown else ()

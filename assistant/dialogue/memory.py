@@ -110,20 +110,27 @@ class Context(Frozen):
     hinted: tuple[Puzzle, int] | None = None  # how many hints they have had for a puzzle
     solution: tuple[Route, Solution] | None = None  # so that a ladder of hints searches once
 
+    @property
+    def came_to_nothing(self) -> bool:
+        """Whether the last line was refused, asked about or not understood."""
+        return self.last is not None and self.last.fate in ("failed", "missed")
+
+    def hints_for(self, puzzle: Puzzle) -> int:
+        return self.hinted[1] if self.hinted and self.hinted[0] == puzzle else 0
+
 
 class Unclaimed(Frozen):
     """A bid that came to the shared microphone without a name."""
 
     moves: int
     began: float
-    ahead_of: int = 0
+    ahead_of: int = 0  # how many of the standing bids were made after it
 
 
 class Memory(Frozen):
     contexts: Mapping[Author, Context] = field(default_factory=dict)
-    latest: Mapping[str | None, str | None] = field(
-        default_factory=dict
-    )  # whom each seat spoke for
+    # Whom each seat last spoke for.
+    latest: Mapping[str | None, str | None] = field(default_factory=dict)
     authors: Trail[tuple[int, Author]] = field(default_factory=Trail)  # by the table's line number
     scratches: Mapping[str | None, Route] = field(default_factory=dict)  # by owner
     borrowed: str | None = None  # whose scratch board the shared microphone goes on with

@@ -1,6 +1,7 @@
 """Which of a line's parses to go by, given the game, and how far to trust it."""
 
 from assistant.dialogue.scene import Scene
+from assistant.dialogue.seating import ANSWERS
 from assistant.dialogue.traits import belongs, is_change
 from grammar import costs
 from grammar.commands.contest import PlaceBid, StrangerBid
@@ -19,10 +20,7 @@ from grammar.names import could_be_name
 from grammar.parser import Parse
 
 # Never guessed at, since a stray word would decide.
-_STRICT_ONLY = (
-    *(TalkRequest.YES, TalkRequest.OKAY, TalkRequest.NO, TalkRequest.CANCEL, TalkRequest.REMARK),
-    *(Recall.MORE, SessionRequest.STOP, MoveRequest.DO_THAT),
-)
+_STRICT_ONLY = (*ANSWERS, TalkRequest.REMARK, Recall.MORE, SessionRequest.STOP, MoveRequest.DO_THAT)
 
 
 def choose(parses: list[Parse], scene: Scene) -> Parse | None:
@@ -59,7 +57,7 @@ def _is_credible(parse: Parse, scene: Scene) -> bool:
         return False
     if isinstance(command, NameAlone) or (isinstance(command, WrongName) and not scene.phase):
         return False
-    is_for_another = scene.team and set(parse.addressed) - {scene.author.seat or scene.team}
+    is_for_another = scene.team and set(parse.addressed) - {scene.usual_name}
     if unknown and is_for_another and not any(step.is_whole for step in steps_in(command)):
         return False  # "Foxes solved it in six" turns to no team
     if isinstance(command, WhatIf) and not any(step.has_motion for step in command.steps):

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from assistant.dialogue.handlers import clock
 from assistant.dialogue.memory import Context, Gap, Offer, Unclaimed
 from assistant.dialogue.scene import Outcome, Scene, act, tell
 from assistant.dialogue.seating import began_game
 from assistant.events import Event
 from assistant.events.board import GoalIs
 from assistant.events.contest import Holding, ToShow
-from assistant.events.lesson import ClockReads, LessonNews
 from assistant.events.questions import WhoBids
 from assistant.events.timer import TimeIsUp
 from assistant.games.actions import CloseBidding, Redo, TakeBack
@@ -33,18 +33,15 @@ def follow(start: Scene, outcome: Outcome) -> Outcome:
     timed = timer.after_change(old, match, scene.actions, memory.timing, scene.now)
     unclaimed = tuple(_in_its_place(each, old, match) for each in waiting)
     memory = replace(memory, unclaimed=unclaimed, timing=timed.state)
-    news = _bearings(old, scene) if isinstance(scene.actions[-1], TakeBack | Redo) else []
+    news = _side_effects(old, scene) if isinstance(scene.actions[-1], TakeBack | Redo) else []
     return replace(outcome, scene=replace(scene, memory=memory)).also(*news, *timed.events)
 
 
 def tick(scene: Scene) -> Outcome | None:
-    """The timer's next announcement, if it is due. The last one closes the bidding."""
-    timing, clock = scene.memory.timing, scene.memory.clock
-    if clock and (passed := clock.passed(scene.now)) > clock.timer.spoken:
-        if not (left := clock.left(scene.now)):
-            return tell(scene.remembering(clock=None), LessonNews.TIME_IS_UP)
-        told = clock._replace(timer=replace(clock.timer, spoken=passed))
-        return tell(scene.remembering(clock=told), ClockReads(left, is_running=True))
+    """Any announcement that is due from the clock or the timer, whose last closes the bidding."""
+    if news := clock.announcement(scene):
+        return news
+    timing = scene.memory.timing
     if timing.timer is None:
         return None
     ended = timer.ran_out_at(scene.match, timing, scene.now)
@@ -74,7 +71,7 @@ def _in_its_place(waiting: Unclaimed, old: Match, match: Match) -> Unclaimed:
     return replace(waiting, ahead_of=len(bids) - place)
 
 
-def _bearings(old: Match, scene: Scene) -> list[Event]:
+def _side_effects(old: Match, scene: Scene) -> list[Event]:
     """Taking back one move can take back a chip or a turn with it, and a listener must know."""
     match = scene.match
     news: list[Event] = [

@@ -17,7 +17,9 @@ from assistant.dialogue.memory import (
     Unclaimed,
 )
 from assistant.events import Event
-from assistant.games.actions import Action, Address
+from assistant.events.moves import MoveNote
+from assistant.events.questions import Question
+from assistant.games.actions import Action, Address, NoteHint
 from assistant.games.activity.clock import LessonClock
 from assistant.games.activity.game import Activity
 from assistant.games.activity.sheet import Plan
@@ -26,9 +28,9 @@ from assistant.games.contest.game import Contest
 from assistant.games.contest.match import Match, Phase
 from assistant.games.contest.timer import Timing
 from assistant.games.dice import Dice
-from assistant.games.setups import Draft
+from assistant.games.setups import Card, Draft
 from assistant.games.table import Game, Table, apply_line, layout_of, route_of
-from assistant.practice.progress import Entry, Progress
+from assistant.practice.progress import Entry, Progress, Result
 from assistant.reply import Status
 from assistant.rules.board import ANY
 from assistant.rules.cells import Cell
@@ -115,6 +117,15 @@ class Scene(Frozen):
         return self.author.name if self.named and isinstance(self.game, Contest) else None
 
     @property
+    def usual_name(self) -> str | None:
+        """Whom a line from this seat speaks for when it names nobody."""
+        return self.author.seat or self.team
+
+    @property
+    def card(self) -> Card:
+        return self.game.card if isinstance(self.game, Activity) else Card()
+
+    @property
     def plan_is_checked(self) -> bool:
         plan = self.activity.sheet.plan
         return plan is not None and (plan.checked or plan is self.context.faulted)
@@ -151,9 +162,27 @@ class Scene(Frozen):
         return None if route is None or self.phase == "showing" else route
 
     @property
+    def route_in_mind(self) -> Route:
+        return self.scratch or self.route
+
+    @property
+    def own_results(self) -> list[Result]:
+        """Those of whoever is signed in."""
+        return self.progress.of(self.progress.who)
+
+    @property
     def changes(self) -> tuple[Action, ...]:
         """The line's Actions, other than turning to a team."""
         return tuple(each for each in self.actions if not isinstance(each, Address))
+
+    def play_since(self, earlier: "Scene") -> list[Action]:
+        """The changes that the line has made since then, other than counting a hint."""
+        since = self.changes[len(earlier.changes) :]
+        return [each for each in since if not isinstance(each, NoteHint)]
+
+    def growth_since(self, earlier: "Scene") -> int:
+        """How many entries the history has gained."""
+        return len(self.game.history.past) - len(earlier.game.history.past)
 
     def noting(self, **notes: Unpack[_Notes]) -> "Scene":
         return self.but(context=self.context.but(**notes))
@@ -186,6 +215,11 @@ class Outcome(Frozen):
     unsure: bool = False  # the same, with a plain "did you mean"
     follow_up: Event | None = None  # a question to ask once the line has been done
     corrects: bool = False  # the line mends or completes the one before it
+
+    @property
+    def reasons(self) -> list[Event]:
+        """Why it was not done, for a reply that goes on to say what became of the whole line."""
+        return [each for each in self.events if not isinstance(each, Question | MoveNote)]
 
     def also(self, *events: Event) -> "Outcome":
         return replace(self, events=(*self.events, *events))

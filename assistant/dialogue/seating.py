@@ -21,6 +21,7 @@ from assistant.dialogue.memory import (
 )
 from assistant.dialogue.scene import Scene, turned_to
 from assistant.dialogue.traits import traits
+from assistant.events.talk import ForName
 from assistant.games.actions import Begin, OpenPuzzle, Reopen
 from grammar.commands import Command
 from grammar.commands.contest import MendBid, PlaceBid, UnfinishedBid
@@ -39,7 +40,7 @@ from grammar.commands.talk import Recall, SessionRequest, TalkCommand, TalkReque
 from grammar.commands.teams import Grant, NameAlone, ReadRecord
 from grammar.parser import Parse
 
-_ANSWERS = (TalkRequest.YES, TalkRequest.OKAY, TalkRequest.NO, TalkRequest.CANCEL)
+ANSWERS = (TalkRequest.YES, TalkRequest.OKAY, TalkRequest.NO, TalkRequest.CANCEL)
 
 
 def names_in(parse: Parse) -> tuple[str, ...]:
@@ -58,7 +59,7 @@ def share_of(parse: Parse, scene: Scene) -> Share:
     seat, memory = scene.author.seat, scene.memory
     if names := names_in(parse):
         return named_share(parse, names[0], scene)
-    usual = seat or scene.team
+    usual = scene.usual_name
     latest = Author(seat, memory.latest.get(seat, usual))
     context = context_of(latest, memory)
     if latest.name == usual or _goes_on(parse, context):
@@ -81,7 +82,7 @@ def context_of(author: Author, memory: Memory) -> Context:
 def latest_context(scene: Scene) -> Context:
     """As the last line from the scene's seat left it."""
     seat = scene.author.seat
-    return context_of(Author(seat, scene.memory.latest.get(seat, seat or scene.team)), scene.memory)
+    return context_of(Author(seat, scene.memory.latest.get(seat, scene.usual_name)), scene.memory)
 
 
 def aged(context: Context, *, keep_search: bool = False) -> Context:
@@ -110,7 +111,7 @@ def stored(scene: Scene) -> Scene:
     """Puts the line's context back among the others."""
     memory, (seat, name) = scene.memory, scene.author
     if name not in scene.game.names or (seat is None and began_game(scene)):
-        name = scene.team if seat is None else seat
+        name = scene.usual_name
     author, own = Author(seat, name), Author(name, name)
     contexts = {**memory.contexts, author: scene.context}
     # The shared microphone's later lines are still that team's, until it speaks for itself.
@@ -148,6 +149,11 @@ def reseated(names: Mapping[str, str], scene: Scene) -> Scene:
     )
 
 
+def team_lead(scene: Scene) -> tuple[ForName, ...]:
+    """Opens a reply with the name of the team that it is for."""
+    return (ForName(scene.team),) if scene.team else ()
+
+
 def began_game(scene: Scene) -> bool:
     return any(isinstance(action, Begin | Reopen | OpenPuzzle) for action in scene.actions)
 
@@ -158,14 +164,12 @@ def stray_team(share: Share, scene: Scene) -> str | None:
     if share.named or name in (None, share.author.name):
         return None
     context = context_of(Author(None, name), scene.memory)
-    last = context.last
     if scene.team is None and not (scene.scratch and isinstance(context.said, RouteSaid)):
         return None  # in Ricochet Robots, only a scratch board is one player's own
     kinds = [traits(command, scene.game) for command in share.parse.commands]
     changes_board = any(each.personal and each.nature == "change" for each in kinds)
     is_talk = all(isinstance(command, TalkCommand) for command in share.parse.commands)
-    came_to_nothing = last is not None and last.fate in ("failed", "missed")
-    return name if came_to_nothing and changes_board and not is_talk else None
+    return name if context.came_to_nothing and changes_board and not is_talk else None
 
 
 def _has_new_subject(scene: Scene) -> bool:
@@ -192,7 +196,7 @@ def _goes_on(parse: Parse, context: Context) -> bool:
             return context.scratching
         case WrongName() | WrongStep() | UndoRequest.SCRATCH_LINE | MoveRequest():
             return True
-    return command in _ANSWERS
+    return command in ANSWERS
 
 
 def is_aside(parse: Parse) -> bool:

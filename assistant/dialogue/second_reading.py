@@ -14,7 +14,7 @@ from assistant.dialogue.chat import is_garbled
 from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Outcome, Scene
 from assistant.dialogue.seating import names_in
-from assistant.dialogue.traits import belongs, is_change, traits
+from assistant.dialogue.traits import belongs, is_change, steps_of, traits
 from assistant.dialogue.understanding import Understanding
 from assistant.events.questions import PlainQuestion, WhichPiece
 from grammar.commands.contest import ChipRequest
@@ -70,7 +70,7 @@ def needs_second_reading(heard: Understanding, scene: Scene) -> bool:
     [parse] = heard.parses
     if parse.free_text:
         return len(parse.used) > 3 and (_has_odd_names(parse) or not _is_done(parse, scene))
-    steps = [step for command in parse.commands for step in steps_in(command)]
+    steps = steps_of(parse)
     is_misplaced = not all(belongs(command, scene.game) for command in parse.commands)
     is_early = (
         bool(steps) and scene.phase in ("bidding", "ready") and _tried(parse, 1, scene).fit < 1
@@ -171,9 +171,7 @@ def _is_route(parse: Parse) -> bool:
 def _as_guess(parse: Parse, share: float, scene: Scene) -> Parse:
     if is_change(parse, scene.game):
         return parse if parse.loose else replace(parse, doubtful=True)
-    turns = scene.team is not None and bool(
-        set(names_in(parse)) - {scene.author.seat or scene.team}
-    )
+    turns = scene.team is not None and bool(set(names_in(parse)) - {scene.usual_name})
     is_unsure = share < _TO_ANSWER if parse.phrase else bool(parse.unknown)
     return replace(parse, asks=turns or is_unsure)
 

@@ -24,7 +24,7 @@ def taken_back(count: int, scene: Scene) -> Outcome:
 
 def redone(scene: Scene) -> Outcome:
     outcome = act(scene, Redo())
-    count = len(outcome.scene.game.history.past) - len(scene.game.history.past)
+    count = outcome.scene.growth_since(scene)
     problem = objection(newest(count, outcome.scene), scene)
     return refuse(scene, problem) if problem else _travelled(outcome)
 
@@ -40,16 +40,10 @@ def line_taken_back(scene: Scene) -> Outcome:
         return outcome
     for team in game.teams:
         theirs = team.history.past.last
-        if (
-            outcome.status == "done"
-            and team.name
-            and theirs
-            and theirs is not top
-            and theirs.line == top.line
-        ):
-            other = act(
-                turned_to(team.name, outcome.scene), TakeBack(team.history.last_line_length())
-            )
+        was_reached = theirs and theirs is not top and theirs.line == top.line
+        if outcome.status == "done" and team.name and was_reached:
+            taking = TakeBack(team.history.last_line_length())
+            other = act(turned_to(team.name, outcome.scene), taking)
             events = (*outcome.events, ForName(team.name), *other.events)
             outcome = tell(turned_to(scene.team, other.scene), *events)
     return outcome

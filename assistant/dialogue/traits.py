@@ -37,10 +37,12 @@ from grammar.commands.moves import (
     MoveCommand,
     PlanCommand,
     PlanRequest,
+    Step,
     SwapSteps,
     UndoCommand,
     UndoRequest,
     WritePlan,
+    steps_in,
 )
 from grammar.commands.practice import PracticeCommand, PracticeRequest, ProgressQuery
 from grammar.commands.queries import BoardQuery, Define, Help, PlainQuery, Query
@@ -179,6 +181,10 @@ def _of_teams(command: TeamCommand) -> Traits:
 
 def belongs(command: Command, game: Game) -> bool:
     return isinstance(game, traits(command, game).games)
+
+
+def steps_of(parse: Parse) -> list[Step]:
+    return [step for command in parse.commands for step in steps_in(command)]
 
 
 def is_change(parse: Parse, game: Game) -> bool:

@@ -26,17 +26,16 @@ from assistant.dialogue.seating import (
     share_of,
     stored,
     stray_team,
+    team_lead,
 )
 from assistant.dialogue.tracking import with_warning
 from assistant.dialogue.traits import is_change, traits
 from assistant.dialogue.understanding import Understanding
 from assistant.events import Event
-from assistant.events.moves import MoveNote
-from assistant.events.questions import Question, WhichTeam
+from assistant.events.questions import WhichTeam
 from assistant.events.refusals import Reason
 from assistant.events.talk import ForName, NotUnderstood, TakenAs, TalkNote
 from assistant.events.teams import LineStays, TakenOff
-from assistant.games.actions import NoteHint
 from grammar.commands.contest import PlaceBid
 from grammar.commands.moves import MoveRequest, UndoRequest
 from grammar.commands.queries import PlainQuery
@@ -156,9 +155,8 @@ def _carry_out(share: Share, start: Scene) -> Outcome:
         kept = outcome.scene if outcome.status == "done" else rolled_back(outcome.scene, start)
         return replace(outcome, scene=kept)
     elif parse.loose and parse.unknown and outcome.status == "refused":
-        return _not_understood(
-            Understanding((), [parse]), start
-        )  # a guess must not refuse what was never asked
+        # A guess must not refuse what was never asked.
+        return _not_understood(Understanding((), [parse]), start)
     elif parse.phrase and not scene.confirmed:
         settled = _settled(parse, start, scene, outcome)
         return replace(settled, events=(TakenAs(parse.phrase), *settled.events))
@@ -176,7 +174,7 @@ def _tried(parse: Parse, scene: Scene) -> Outcome:
 def _settled(parse: Parse, start: Scene, scene: Scene, outcome: Outcome) -> Outcome:
     """Keeps the line or drops it, and notes it as the line just said."""
     after = outcome.scene
-    made = [each for each in after.changes[len(scene.changes) :] if not isinstance(each, NoteHint)]
+    made = after.play_since(scene)
     if outcome.status != "done":
         context = scene.context if began_game(after) else after.context
         after = replace(rolled_back(scene, start), context=context)
@@ -187,7 +185,7 @@ def _settled(parse: Parse, start: Scene, scene: Scene, outcome: Outcome) -> Outc
     outcome = last_line.noted(parse, scene, replace(outcome, scene=after))
     is_personal = all(traits(each, scene.game).personal for each in parse.commands)
     has_lead = isinstance(next(iter(outcome.events), None), ForName)
-    lead = _lead(scene) if is_personal and not (has_lead or began_game(after)) else ()
+    lead = team_lead(scene) if is_personal and not (has_lead or began_game(after)) else ()
     return replace(outcome, scene=stored(outcome.scene), events=(*lead, *outcome.events))
 
 
@@ -195,10 +193,6 @@ def _takes_no_turn(parse: Parse) -> bool:
     """A remark, or a word that only drops or asks about a line, does not turn to its team."""
     idle = (UndoRequest.SCRATCH_LINE, PlainQuery.WHY)
     return all(isinstance(each, TalkRequest) or each in idle for each in parse.commands)
-
-
-def _lead(scene: Scene) -> tuple[Event, ...]:
-    return (ForName(scene.team),) if scene.team else ()
 
 
 def _hand_over(wrong: WrongName, scene: Scene) -> tuple[Outcome, bool]:
@@ -215,18 +209,18 @@ def _hand_over(wrong: WrongName, scene: Scene) -> tuple[Outcome, bool]:
         return replace(outcome.also(TakenOff(first)), unsure=handover.is_altered), True
     if outcome.status == "done" or not handover.was_played:
         return outcome, True
-    reasons = [each for each in outcome.events if not isinstance(each, Question | MoveNote)]
     stays = (LineStays(first),) if first else ()
-    return Outcome(scene, "refused", (*reasons, *stays), corrects=True), False
+    return Outcome(scene, "refused", (*outcome.reasons, *stays), corrects=True), False
 
 
 def _not_understood(heard: Understanding, start: Scene) -> Outcome:
     guess = next(iter(heard.candidates), None)
     parse = guess or Parse(())
+    # It is seated as a plain question would be, since it answers and corrects nothing.
     share = share_of(Parse((PlainQuery.BOARD,), addressed=names_in(parse)[:1]), start)
     scene = last_line.missed(guess, entered(share, start))
     strange = tuple(each for each in parse.unknown if each.isalnum() and not is_ordinary(each))
     blamed = strange if len(parse.unknown) == 1 else ()
     is_talk = heard.is_talk and not blamed
     news = NotUnderstood(blamed, heard.nearest, is_talk, scene.game, scene.planning)
-    return Outcome(rolled_back(stored(scene), start), "not_understood", (*_lead(scene), news))
+    return Outcome(rolled_back(stored(scene), start), "not_understood", (*team_lead(scene), news))

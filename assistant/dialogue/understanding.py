@@ -9,7 +9,7 @@ from assistant.dialogue.chat import inside_chat, is_garbled
 from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Scene
 from assistant.dialogue.seating import names_in
-from assistant.dialogue.traits import belongs, is_change, traits
+from assistant.dialogue.traits import belongs, is_change, steps_of, traits
 from assistant.events import Event
 from grammar.commands.contest import PlaceBid, StrangerBid
 from grammar.commands.moves import Moves, steps_in
@@ -72,7 +72,7 @@ def understand(line: str, scene: Scene, situation: Situation, parser: Parser) ->
 
 def _is_echo(once: Parse, twice: Parse | None, scene: Scene) -> bool:
     """Dictation tools sometimes paste a line twice. "Undo undo" and "no no" mean what they say."""
-    if twice and not twice.loose and not any(map(steps_in, twice.commands)):
+    if twice and not twice.loose and not steps_of(twice):
         return False
     return not once.loose and is_change(once, scene.game) and len(once.used) > 1
 
@@ -122,6 +122,6 @@ def _with_likely_name(
     rest = part(opening.rest)
     if rest is None or rest.loose or not rest.commands or not is_change(rest, scene.game):
         return parse
-    if opening.name not in (None, scene.author.seat or scene.team):
+    if opening.name not in (None, scene.usual_name):
         return replace(rest, addressed=(opening.name or "",), loose=True)
     return parse if opening.word in scene.layout.position else replace(parse, loose=True)

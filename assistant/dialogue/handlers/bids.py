@@ -40,12 +40,9 @@ def handle(command: BidCommand, scene: Scene) -> Outcome:
             return _bid(BidSaid(player, moves, scene.began), scene)
         case UnfinishedBid(player):
             if scene.phase != "bidding":
-                return refuse(
-                    scene,
-                    BiddingIsClosed(scene.match.showing)
-                    if scene.match.round
-                    else no_round(scene.match),
-                )
+                match = scene.match
+                reason = BiddingIsClosed(match.showing) if match.round else no_round(match)
+                return refuse(scene, reason)
             return ask(scene.noting(said=BidSaid(player, None, scene.began)), HowMany(player))
         case StrangerBid():
             return _stranger_bid(command, scene)

@@ -11,6 +11,7 @@ from assistant.events.mirror import MirrorNote
 from assistant.events.questions import GiveChipTo, SwapChip, TakeChipFrom
 from assistant.events.refusals import ChipIsUp, Reason
 from assistant.games.actions import EndGame, SettleChip, TurnChip
+from assistant.games.contest.match import Match
 from grammar.commands.contest import ChipCommand, ChipRequest, GiveChip, NameChip, ReturnChip
 from grammar.commands.queries import Chip
 
@@ -34,7 +35,7 @@ def handle(command: ChipCommand, scene: Scene) -> Outcome:
             return act(scene, SettleChip(None, aside=match.solo, last=False))
         case ChipRequest.SET_ASIDE:
             outcome = act(scene, SettleChip(None, aside=True, last=between_rounds))
-            owner = dict(match.won).get(match.last.chip) if between_rounds and match.last else None
+            owner = holder_of_last(match)
             return replace(outcome, doubt=TakeChipFrom(owner)) if owner else outcome
         case ChipRequest.CHIPS_LEFT:
             return tell(scene, ChipsLeft(len(match.pile)))
@@ -55,6 +56,11 @@ def scores(scene: Scene) -> Outcome:
     if match.phase == "over":
         return tell(scene, GameOver(match.scores))
     return tell(scene, ScoresAre(match.scores), left)
+
+
+def holder_of_last(match: Match) -> str | None:
+    """Who won the last round's chip. None once another has been turned."""
+    return dict(match.won).get(match.last.chip) if match.last and not match.round else None
 
 
 def _give(player: str, scene: Scene, *, last: bool) -> Outcome:

@@ -1,5 +1,7 @@
 """The lesson's clock, which answers to the same phrases as the boxed game's timer."""
 
+from dataclasses import replace
+
 from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.events.lesson import ClockReads, LessonNews, LessonNote
 from assistant.events.refusals import OutOfRange
@@ -31,6 +33,17 @@ def set_to(seconds: int | None, scene: Scene) -> Outcome:
         news = LessonNews.CLOCK_OFF if scene.memory.clock else LessonNote.NO_CLOCK
         return tell(scene.remembering(clock=None), news)
     return _reading(clock_at(seconds, 0, scene.now), scene)
+
+
+def announcement(scene: Scene) -> Outcome | None:
+    """None until one is due."""
+    clock = scene.memory.clock
+    if clock is None or (passed := clock.passed(scene.now)) <= clock.timer.spoken:
+        return None
+    if not (left := clock.left(scene.now)):
+        return tell(scene.remembering(clock=None), LessonNews.TIME_IS_UP)
+    told = clock._replace(timer=replace(clock.timer, spoken=passed))
+    return tell(scene.remembering(clock=told), ClockReads(left, is_running=True))
 
 
 def _reading(clock: LessonClock, scene: Scene) -> Outcome:

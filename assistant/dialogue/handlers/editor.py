@@ -1,5 +1,6 @@
 """Sentences that build a board, or that place robots between rounds."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
@@ -60,7 +61,7 @@ def place(steps: Steps, scene: Scene) -> Outcome:
         if step == Step(step.piece, start=step.start):  # "the runner starts on A1"
             step = Step(step.piece, stop=step.start)
         piece = step.piece or subject
-        if piece is None or step.stop is None or step != Step(step.piece, stop=step.stop):
+        if piece is None or step.stop is None or not is_placing(step):
             return refuse(scene, Reason.PLACE_HOW if scene.phase else Reason.NOT_PLAYING_YET)
         cell = Cell(*step.stop)
         filled.append(replace(step, piece=piece))
@@ -72,9 +73,17 @@ def place(steps: Steps, scene: Scene) -> Outcome:
     if not actions:
         return refuse(scene, Reason.PLACE_HOW)
     outcome = act(scene, *actions)
-    made = len(outcome.scene.game.history.past) - len(scene.game.history.past)
-    said = RouteSaid(Moves(tuple(filled), "put"), len(filled) - 1, made)
-    return outcome.noting(subject=subject, said=said)
+    return outcome.noting(subject=subject, said=as_placed(filled, outcome, scene))
+
+
+def is_placing(step: Step) -> bool:
+    """Whether it names a cell for its piece, and says nothing of a slide."""
+    return step.stop is not None and step == Step(step.piece, stop=step.stop)
+
+
+def as_placed(steps: Sequence[Step], outcome: Outcome, before: Scene) -> RouteSaid:
+    """So that a placing can be corrected as a route is."""
+    return RouteSaid(Moves(tuple(steps), "put"), len(steps) - 1, outcome.scene.growth_since(before))
 
 
 def _is_on(command: IsOn, scene: Scene) -> Outcome:

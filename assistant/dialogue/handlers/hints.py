@@ -56,8 +56,7 @@ def handle(command: HintRequest, scene: Scene) -> Outcome:
 
 
 def _hint(route: Route, solution: Solution, scene: Scene) -> Outcome:
-    hinted = scene.context.hinted
-    given = hinted[1] if hinted and hinted[0] == route.puzzle else 0
+    given = scene.context.hints_for(route.puzzle)
     scene = scene.noting(hinted=(route.puzzle, given + 1))
     if given == 0:
         return tell(scene, HintLength(len(solution.moves), begun=bool(route.moves)))

@@ -7,6 +7,7 @@ from assistant.dialogue.handlers import chips, new_games
 from assistant.dialogue.memory import Memory
 from assistant.dialogue.name_checks import unusable
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, turned_to
+from assistant.dialogue.seating import team_lead
 from assistant.events.lesson import (
     AllBoards,
     LessonNews,
@@ -22,7 +23,6 @@ from assistant.events.lesson import (
 )
 from assistant.events.openings import WelcomeBack
 from assistant.events.refusals import Reason
-from assistant.events.talk import ForName
 from assistant.events.teams import Results
 from assistant.games.actions import (
     Action,
@@ -33,9 +33,8 @@ from assistant.games.actions import (
     Rename,
     StartOver,
     SwapWork,
-    Switch,
 )
-from assistant.games.activity.game import SWITCHES, Activity
+from assistant.games.activity.game import Activity
 from assistant.games.lesson import (
     Listed,
     is_begun,
@@ -100,8 +99,13 @@ def opened(entry: Listed, scene: Scene) -> Outcome:
     if entry.depth:
         actions = [OpenPuzzle(entry.depth), *_catching_up(entry.game, scene)]
         scene = act(scene.afresh(Memory()), *actions).scene
-    lead = [ForName(scene.team)] if scene.team else []
+    lead = team_lead(scene)
     return tell(scene, PuzzleOpened(entry.number, entry.game.title), *lead, WelcomeBack(scene.game))
+
+
+def number_in_play(puzzles: list[Listed]) -> int:
+    """With another kind of game in play, the number of the last puzzle."""
+    return next((each.number for each in puzzles if not each.depth), len(puzzles))
 
 
 def _catching_up(game: Activity, scene: Scene) -> list[Action]:
@@ -114,11 +118,11 @@ def _catching_up(game: Activity, scene: Scene) -> list[Action]:
             actions.append(Rename(old, new))
     if joined := [name for name in left.names if name not in names]:
         actions.append(Enrol((*names, *joined)))
-    return [*actions, *(Switch(name, getattr(left, name)) for name in SWITCHES)]
+    return [*actions, *new_games.switches_of(left)]
 
 
 def _meant(number: int, puzzles: list[Listed]) -> Listed | None:
-    """ "The last puzzle" is the one that was played before this."""
+    """By "the last puzzle" people mean the one that was played before this."""
     if number == LAST:
         others = (each for each in puzzles if each.depth)
         return min(others, key=lambda each: each.depth, default=puzzles[0] if puzzles else None)
@@ -129,8 +133,7 @@ def _name(title: str, puzzles: list[Listed], scene: Scene) -> Outcome:
     others = [each.game.title for each in puzzles if each.depth and each.game.title]
     if unusable([title]) or unusable([title, *others[-20:]]) or has_meaning(plain_words(title)):
         return refuse(scene, LessonNote.TITLE_IS_UNUSABLE)
-    [number] = [each.number for each in puzzles if not each.depth]
-    return act(scene, Entitle(title)).also(PuzzleNamed(number, title))
+    return act(scene, Entitle(title)).also(PuzzleNamed(number_in_play(puzzles), title))
 
 
 def _totals(scene: Scene) -> Outcome:

@@ -4,8 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from assistant.dialogue.handlers import board_queries, moves, new_games, queries, real_box
-from assistant.dialogue.memory import FaceSearch, RouteSaid
+from assistant.dialogue.handlers import (
+    board_queries,
+    chips,
+    editor,
+    moves,
+    new_games,
+    queries,
+    real_box,
+)
+from assistant.dialogue.memory import FaceSearch
 from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell, then
 from assistant.dialogue.tracking import asking_on, is_asking, is_matched, is_mirrored
 from assistant.events import Event
@@ -75,7 +83,7 @@ def dictated(command: Moves, scene: Scene) -> Outcome | None:
     tracking, steps = scene.match.tracking, command.steps
     if tracking.arrival and steps == (Step(steps[0].piece),) and steps[0].piece:
         steps = (Step(steps[0].piece, stop=tracking.arrival),)
-    if not all(each.stop and each == Step(each.piece, stop=each.stop) for each in steps):
+    if not all(map(editor.is_placing, steps)):
         return None
     is_answer = is_asking(scene) or (scene.phase == "ready" and not scene.scratch)
     if command.manner != "put" and not (is_answer and command.manner == "move"):
@@ -93,11 +101,10 @@ def award(player: str, scene: Scene) -> Outcome:
 
 
 def _begin(scene: Scene) -> Outcome:
-    match = scene.match if scene.phase else None
-    is_under_way = bool(match and (match.round or match.won or match.aside))
+    is_under_way = scene.phase is not None and real_box.is_in_use(scene.match)
     if is_under_way and is_matched(scene):
         return asking_on(then(_switched_on(scene), lambda after: act(after, LoseTrack())))
-    if match is None or is_under_way:
+    if scene.phase is None or is_under_way:
         scene = new_games.play_robots(PlayRobots(), scene).scene
     begun = _switched_on(scene).also(MirrorNote.HOW_IT_GOES)
     return then(begun, lambda after: real_box.handle(BoxRequest.FIND_FACES, after))
@@ -119,7 +126,7 @@ def _got_it(command: GotIt, scene: Scene) -> Outcome:
     match, player = scene.match, command.player
     if player is None and is_mirrored(scene):
         player = scene.player or match.showing or (match.players[0] if match.solo else None)
-    owner = dict(match.won).get(match.last.chip) if match.last and not match.round else None
+    owner = chips.holder_of_last(match)
     if player is None or (player == owner and not command.sure):
         return tell(scene, TalkNote.TAKEN_AS_REMARK)
     is_real = owner is None and is_matched(scene)
@@ -138,8 +145,7 @@ def _corrected(steps: Sequence[Step], scene: Scene) -> Outcome:
     outcome = act(scene, Correct(places))
     if outcome.status != "done":
         return outcome
-    made = len(outcome.scene.game.history.past) - len(scene.game.history.past)
-    said = RouteSaid(Moves(tuple(steps), "put"), len(steps) - 1, made)
+    said = editor.as_placed(steps, outcome, scene)
     outcome = _answered(outcome.noting(subject=steps[-1].piece, said=said), scene)
     if is_mirrored(scene):
         return outcome

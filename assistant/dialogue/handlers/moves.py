@@ -14,9 +14,9 @@ from assistant.dialogue.handlers import (
     routes,
     scratch,
 )
-from assistant.dialogue.last_line import has_just_undone, is_newest
+from assistant.dialogue.last_line import has_just_undone, without_last_line
 from assistant.dialogue.memory import FaceSearch, Gap, RouteSaid
-from assistant.dialogue.scene import Outcome, Scene, act, refuse, tell
+from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.dialogue.take_back import taken_back
 from assistant.dialogue.tracking import is_matched, is_mirrored
 from assistant.events.moves import Moved, MoveNote
@@ -73,9 +73,8 @@ def dictated(command: Moves, scene: Scene) -> Outcome:
     if isinstance(question, Gap) and (whole := answered(question, steps)):
         return replace(_send(whole, scene), corrects=True)
     command = replace(command, steps=steps or (Step(),))  # a bare "move"
-    outcome = corrections.mended_route(command, scene, _send) or _with_no_route_to_mend(
-        command, scene
-    )
+    mended = corrections.mended_route(command, scene, _send)
+    outcome = mended or _with_no_route_to_mend(command, scene)
     # "Right, blocker up" may have begun with a move of the piece in mind.
     may_have_moved = command.opened_with_right and scene.context.subject is not None
     return replace(outcome, unsure=True) if may_have_moved else outcome
@@ -95,7 +94,7 @@ def _with_no_route_to_mend(command: Moves, scene: Scene) -> Outcome:
         return refuse(scene, Reason.NO_MOVE_TO_MEND)
     # "No runner down" may forbid the move, and "I meant" may be aimed at a move further back.
     is_clear = scene.before.question or (
-        last.fate in ("failed", "missed") if last else command.mending == "meant"
+        scene.before.came_to_nothing if last else command.mending == "meant"
     )
     outcome = _send(command, scene)
     return outcome if is_clear and command.steps[0].is_whole else replace(outcome, unsure=True)
@@ -143,7 +142,7 @@ def _edit_step(command: StepEdit, scene: Scene) -> Outcome:
             return plans.edit(command, scene)
         if command == DeleteStep(LAST):
             return taken_back(1, scene)
-        moves = (scene.scratch or scene.route).moves
+        moves = scene.route_in_mind.moves
         if isinstance(command, ChangeStep) and moves and command.number in (LAST, len(moves)):
             return dictated(Moves(command.steps, mending="meant"), scene)
         return refuse(scene, Reason.NO_STEPS_TO_CHANGE)
@@ -161,15 +160,15 @@ def _edit_step(command: StepEdit, scene: Scene) -> Outcome:
 def _other_step(number: int, scene: Scene) -> Outcome:
     last = scene.before.last
     edit = last.parse.commands[0] if last and last.parse and last.parse.commands else None
-    if last is None or not isinstance(edit, StepEdit) or not isinstance(scene.game, Activity):
+    if not isinstance(edit, StepEdit) or not isinstance(scene.game, Activity):
         return refuse(scene, Reason.NO_STEPS_TO_CHANGE)
-    if last.reverse is None or (last.reverse and not is_newest(scene)):
+    if (taken := without_last_line(scene)) is None:
         return refuse(scene, Reason.PLAY_HAS_MOVED_ON)
-    taken = act(scene, *last.reverse).scene if last.reverse else scene
     return replace(plans.edit(replace(edit, number=number), taken), corrects=True)
 
 
 def _send(command: Dictation | ChangeStep | InsertStep, scene: Scene) -> Outcome:
+    """To wherever the route is meant for: a plan, a draft, a scratch board or the board."""
     match command:
         case WhatIf(steps):
             return queries.what_if(steps, scene)
@@ -182,7 +181,7 @@ def _send(command: Dictation | ChangeStep | InsertStep, scene: Scene) -> Outcome
     command = Moves(command.steps, command.manner)
     if scene.planning:
         return plans.write(command, scene)
-    if _may_correct(command, scene):
+    if _may_correct_robots(command, scene):
         from assistant.dialogue.handlers import mirror
 
         if corrected := mirror.dictated(command, scene):
@@ -203,7 +202,7 @@ def _send(command: Dictation | ChangeStep | InsertStep, scene: Scene) -> Outcome
     return refuse(scene, Reason.STILL_BIDDING if scene.match.round else no_round(scene.match))
 
 
-def _may_correct(command: Moves, scene: Scene) -> bool:
+def _may_correct_robots(command: Moves, scene: Scene) -> bool:
     if is_mirrored(scene):
         return True
     is_late_put = command.manner == "put" and scene.phase and not _places_robots(command, scene)
@@ -213,9 +212,7 @@ def _may_correct(command: Moves, scene: Scene) -> bool:
 def _places_robots(command: Moves, scene: Scene) -> bool:
     """A table with a real box tells where its robots stand, up to the first bid."""
     match, is_put = scene.match, command.manner == "put"
-    if scene.scratch or not all(
-        each == Step(each.piece, stop=each.stop) and each.stop for each in command.steps
-    ):
+    if scene.scratch or not all(map(editor.is_placing, command.steps)):
         return False
     if match.round is None:
         return scene.phase == "ready" and (is_put or match.last is None)

@@ -56,8 +56,8 @@ def handle(command: GameCommand, scene: Scene) -> Outcome:
             return _open_id(code, scene)
         case NewBoard(size):
             columns, rows = size or (STOP_ROUTE.board.columns, STOP_ROUTE.board.rows)
-            if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in (columns, rows)):
-                return refuse(scene, SizeRange(SMALLEST_SIDE, LARGEST_SIDE))
+            if problem := bad_size(columns, rows):
+                return refuse(scene, problem)
             return start(Draft(Board(columns, rows)), scene)
         case PreviousGame(contest):
             earlier = enumerate(reversed(scene.table.earlier), start=1)
@@ -101,10 +101,18 @@ def start_puzzle(
     game = next((each for each in games if not isinstance(each, Editor)), None)
     if not isinstance(game, Activity):
         return start(ActivitySetup(puzzle, bool(scored), card), scene)
-    switches = [Switch(name, getattr(game, name)) for name in SWITCHES]
     teams = [Enrol(game.names)] if game.names else []
     is_scored = scored or (game.scored and not card.origin)
-    return start(ActivitySetup(puzzle, is_scored, card), scene, *teams, *switches)
+    return start(ActivitySetup(puzzle, is_scored, card), scene, *teams, *switches_of(game))
+
+
+def switches_of(game: Activity) -> list[Switch]:
+    return [Switch(name, getattr(game, name)) for name in SWITCHES]
+
+
+def bad_size(columns: int, rows: int) -> SizeRange | None:
+    fits = all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in (columns, rows))
+    return None if fits else SizeRange(SMALLEST_SIDE, LARGEST_SIDE)
 
 
 def reopen(depth: int, scene: Scene) -> Outcome:

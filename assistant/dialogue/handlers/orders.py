@@ -5,17 +5,16 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from assistant.dialogue.handlers import new_games, new_puzzles
+from assistant.dialogue.handlers import lesson, new_games, new_puzzles
 from assistant.dialogue.scene import Outcome, Scene, Search, act, ask, refuse, tell
 from assistant.dialogue.seating import offering
 from assistant.events import Event
 from assistant.events.lesson import OrderMade, OrderOutOfRange, OrderUnmet
-from assistant.events.refusals import SizeRange
 from assistant.games.actions import AddPuzzle
 from assistant.games.activity.game import Activity
 from assistant.games.lesson import listed_puzzles
 from assistant.games.setups import ActivitySetup, Card
-from assistant.rules.board import COLOURS, LARGEST_SIDE, SMALLEST_SIDE, Board
+from assistant.rules.board import COLOURS, Board
 from assistant.rules.puzzle import STOP_ROUTE, Puzzle
 from assistant.rules.quarters import SIDE, Edition, deal_board, deal_robots
 from assistant.rules.route import begin
@@ -45,7 +44,7 @@ def handle(command: MakePuzzle, scene: Scene) -> Outcome:
         assert first.puzzle
         begun = new_games.start_puzzle(first.puzzle, scene, card=Card(length=first.length)).scene
         after = listing(later, begun)
-        [number] = [each.number for each in listed_puzzles(after.table) if not each.depth]
+        number = lesson.number_in_play(listed_puzzles(after.table))
         lengths = tuple(each.length for each in batch.made)
         return tell(after, OrderMade(lengths, number, batch.seed, after.activity))
 
@@ -61,7 +60,7 @@ def ordering(
         return refuse(scene, problem)
     seed, dice = new_puzzles.seed_for(scene, command.seed)
     present = new_games.puzzle_in_play(scene)
-    known = scene.game.card.length if isinstance(scene.game, Activity) else 0
+    known = scene.card.length
 
     def run(watch: Watch) -> Batch:
         floor = known
@@ -94,8 +93,8 @@ def listing(puzzles: list[NewPuzzle], scene: Scene) -> Scene:
 
 def _impossibility(command: MakePuzzle, like: Puzzle) -> Event | None:
     columns, rows = command.size or (like.board.columns, like.board.rows)
-    if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in (columns, rows)):
-        return SizeRange(SMALLEST_SIDE, LARGEST_SIDE)
+    if problem := new_games.bad_size(columns, rows):
+        return problem
     if not 1 <= command.count <= _MOST_PUZZLES:
         return OrderOutOfRange("puzzles", 1, _MOST_PUZZLES)
     if command.length is not None and not 1 <= command.length <= _LONGEST:

@@ -82,7 +82,7 @@ def _step(number: int, scene: Scene) -> Outcome:
 
 def _step_in_hand(scene: Scene) -> Outcome:
     """The course goes on from the latest step that was solved, and then comes back for any gaps."""
-    own = [] if scene.team else scene.progress.of(scene.progress.who)
+    own = [] if scene.team else scene.own_results
     done = steps_done(own)
     waiting = [each.number for each in course() if each.number not in done]
     number = next((each.number for each in reversed(own) if each.number), 0)
@@ -104,7 +104,7 @@ def _practise(scene: Scene) -> Outcome:
         return new_puzzles.handle(MakePuzzle(), scene)
     like = new_puzzles.pattern_of(scene)
     printed = like if like and like.board.faces else None
-    level = level_after(scene.progress.of(scene.progress.who))
+    level = level_after(scene.own_results)
     seed, dice = new_puzzles.seed_for(scene)
     return _setting(
         Card(origin="practice"),
@@ -127,16 +127,16 @@ def _next(scene: Scene) -> Outcome:
     """Whatever follows the puzzle in play, in the series that it came from."""
     if scene.phase == "ready":
         return chips.handle(ChipRequest.NEXT_CHIP, scene)
-    card = scene.game.card if isinstance(scene.game, Activity) else Card()
+    card = scene.card
     if card.origin == "course" and card.number < len(course()):
         return _step(card.number + 1, scene)
     if card.origin in ("tutorial", "course"):
-        is_done = len(steps_done(scene.progress.of(scene.progress.who))) == len(course())
+        is_done = len(steps_done(scene.own_results)) == len(course())
         return _practise(scene) if is_done else _step_in_hand(scene)
     if card.origin:
         return _practise(scene)
     puzzles = listed_puzzles(scene.table)
-    present = next((each.number for each in puzzles if not each.depth), len(puzzles))
+    present = lesson.number_in_play(puzzles)
     later = [each for each in puzzles[present:] if each.game.card.length or is_begun(each.game)]
     return lesson.opened(later[0], scene) if later else new_puzzles.handle(MakePuzzle(), scene)
 

@@ -34,7 +34,7 @@ _MOST_FOR_A_TREND = 10
 
 
 def handle(command: SignIn | ProgressQuery, scene: Scene) -> Outcome:
-    own = scene.progress.of(scene.progress.who)
+    own = scene.own_results
     match command:
         case SignIn():
             return _sign_in(command, scene)
@@ -58,8 +58,7 @@ def handle(command: SignIn | ProgressQuery, scene: Scene) -> Outcome:
 
 
 def summary(scene: Scene) -> Outcome:
-    progress = scene.progress
-    own = progress.of(progress.who)
+    progress, own = scene.progress, scene.own_results
     warning = [PracticeNote.PROGRESS_IS_DAMAGED] * progress.is_damaged
     if not first_solves(own):
         return tell(scene, *warning, PracticeNote.NO_PROGRESS)
@@ -68,7 +67,7 @@ def summary(scene: Scene) -> Outcome:
 
 def errand(command: ProgressErrand, scene: Scene) -> Outcome:
     who = scene.progress.who
-    if not (own := scene.progress.of(who)):
+    if not (own := scene.own_results):
         return refuse(scene, PracticeNote.NO_PROGRESS)
     is_erasing = command is ProgressErrand.ERASE_PROGRESS
     doubt = ShallErase(who, len(first_solves(own))) if is_erasing else None

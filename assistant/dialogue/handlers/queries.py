@@ -117,7 +117,7 @@ def where(command: Where, scene: Scene) -> Outcome:
 def _options(command: Options, scene: Scene) -> Outcome:
     if scene.planning:
         return refuse(scene, Reason.STOPS_ARE_HIDDEN)
-    route = scene.scratch or scene.route
+    route = scene.route_in_mind
     position, board = route.position, route.puzzle.board
     pieces = _pieces_meant(command.piece, scene) if command.piece else list(position)
     if not pieces:
@@ -147,7 +147,7 @@ def what_if(said: Steps, scene: Scene) -> Outcome:
         if piece == "target" and not start:
             return where(Where((piece,)), scene)
         return _options(Options(piece or (None if start else "it"), start), scene)
-    route = replace(scene.scratch or scene.route, solved=False)
+    route = replace(scene.route_in_mind, solved=False)
     walked = walk(route, steps, scene.context.subject, consented=True)
     if walked.snag and walked.snag.needs == "piece":
         return routes.stalled(WhatIf(steps), scene, walked)
@@ -208,7 +208,7 @@ def _last_route(scene: Scene) -> Route:
     """Between chips, the route in everyone's mind is the one that won the last."""
     if scene.phase in ("ready", "over") and scene.match.last and not scene.scratch:
         return scene.match.last.route
-    return scene.scratch or scene.route
+    return scene.route_in_mind
 
 
 def on_scratch(scene: Scene) -> list[Event]:

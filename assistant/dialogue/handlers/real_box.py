@@ -18,6 +18,7 @@ from assistant.events.questions import WhereIsTarget
 from assistant.events.refusals import MarkerClash, NoSuchFace, Reason
 from assistant.games.actions import LayBoard, LoseTrack
 from assistant.games.contest.game import Contest
+from assistant.games.contest.match import Match
 from assistant.rules.board import COLOURS, Board
 from assistant.rules.cells import Cell
 from assistant.rules.quarters import (
@@ -41,7 +42,7 @@ from grammar.commands.games import (
 )
 from grammar.commands.moves import Coordinates
 
-# The real board has no letters or numbers printed on it.
+# Each quarter's first and last cell, which a question gives because a real board has no labels.
 _SPANS = (("A1", "H8"), ("I1", "P8"), ("I9", "P16"), ("A9", "H16"))
 
 
@@ -54,7 +55,7 @@ def handle(command: BoxCommand, scene: Scene) -> Outcome:
         case NameFaces(faces):
             return _name_faces(faces, scene)
         case BoxRequest.FIND_FACES:
-            if match.round or match.won or match.aside:
+            if is_in_use(match):
                 return refuse(scene, Reason.BOARD_IN_USE)
             return ask_about(FaceSearch((), tuple(FACES), COLOURS[0]), scene)
         case BoxRequest.DEAL_ROBOTS:
@@ -65,6 +66,11 @@ def handle(command: BoxCommand, scene: Scene) -> Outcome:
             )
             return act(replace(scene, dice=dice), action)
     assert_never(command)
+
+
+def is_in_use(match: Match) -> bool:
+    """Whether a chip is face up, held or set aside, which ties the game to its board."""
+    return bool(match.round or match.won or match.aside)
 
 
 def answer_about_face(command: IsOn | EditTarget, search: FaceSearch, scene: Scene) -> Outcome:

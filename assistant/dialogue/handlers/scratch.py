@@ -43,7 +43,7 @@ def try_steps(command: Moves, scene: Scene) -> Outcome:
     if command.manner == "try" and not scene.author.name:
         # The shared microphone cannot tell who this is, so it must not alter a player's board.
         scene = scene.remembering(borrowed=None)
-    route = scene.scratch or scene.route
+    route = scene.route_in_mind
     if route.solved:
         return refuse(scene, Reason.SCRATCH_IS_SOLVED)
     command = Moves(command.steps, "scratch")

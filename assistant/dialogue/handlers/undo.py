@@ -55,9 +55,8 @@ def without_second_undo(commands: tuple[Command, ...], scene: Scene) -> tuple[Co
     match commands:
         case (Undo() | UndoRequest() as first, Moves() as second):
             moved = Moves(second.steps, second.manner)
-            last = scene.before.last
-            came_to_nothing = last is not None and last.fate in ("failed", "missed")
-            if first == Undo() and (second.mending or second.denied) and came_to_nothing:
+            is_mending = second.mending or second.denied
+            if first == Undo() and is_mending and scene.before.came_to_nothing:
                 return (moved,)
             return first, moved
     return commands
@@ -77,15 +76,14 @@ def undo(command: Undo, scene: Scene) -> Outcome:
     if command.count == 1 and _is_one_edit(scene):
         return line_taken_back(scene)
     # The bid that lies on top is someone else's, and the speaker may think that theirs was noted.
-    last = latest_context(scene).last
-    has_failed = scene.phase == "bidding" and last is not None and last.fate in ("failed", "missed")
+    has_failed = scene.phase == "bidding" and latest_context(scene).came_to_nothing
     return replace(taken_back(command.count, scene), unsure=has_failed and not scene.named)
 
 
 def _redo_several(count: int, scene: Scene) -> Outcome:
     """One redo restores all that one line took back."""
-    outcome, wanted = redone(scene), len(scene.game.history.past) + count
-    while outcome.status == "done" and len(outcome.scene.game.history.past) < wanted:
+    outcome = redone(scene)
+    while outcome.status == "done" and outcome.scene.growth_since(scene) < count:
         outcome = then(outcome, redone)
     return outcome if outcome.status == "done" else refuse(scene, outcome.events[-1])
 
@@ -104,7 +102,7 @@ def _with_nothing_played(scene: Scene) -> Outcome | None:
 
 def _scratch_line(scene: Scene) -> Outcome:
     last, said = scene.before.last, scene.before.said
-    if scene.before.question or (last and last.fate in ("failed", "missed")):
+    if scene.before.question or scene.before.came_to_nothing:
         return tell(scene, TalkNote.DROPPED)
     if isinstance(said, BidSaid) and said.player is None:
         return tell(scene.remembering(unclaimed=scene.memory.unclaimed[:-1]), TalkNote.DROPPED)
@@ -119,7 +117,7 @@ def _scratch_line(scene: Scene) -> Outcome:
 
 def _undo_named(steps: Steps, scene: Scene) -> Outcome:
     """In "undo runner down" the move is the last one, or else perhaps the one to make next."""
-    last = (scene.scratch or scene.route).moves.last
+    last = scene.route_in_mind.moves.last
     [step, *more] = steps or [Step()]
     made = last and Step(last.piece, last.direction, last.start, last.stop)
     if made and not more and denies(step, made):
