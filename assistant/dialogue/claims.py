@@ -87,6 +87,8 @@ def _cell_as_name(route: Route, step: Step) -> Step:
 
 def _piece(route: Route, step: Step, subject: str | None) -> str | Snag:
     position, board, piece = route.position, route.puzzle.board, step.piece
+    if not position:
+        return Snag(Reason.DRAFT_NEEDS_PIECE)
     if piece == OTHER:
         others = [name for name in position if name != subject]
         piece, subject = (others[0] if len(others) == 1 else None), None
@@ -109,8 +111,6 @@ def _piece(route: Route, step: Step, subject: str | None) -> str | Snag:
         if piece and position[piece] != start:
             return Snag(NotOnStart(piece=piece, start=start, cell=position[piece]))
         return position.piece_on(start) or Snag(NobodyOn(cell=start))
-    if not position:
-        return Snag(Reason.DRAFT_NEEDS_PIECE)
     if len(position) == 1:
         return next(iter(position))
     piece = piece or (subject if subject in position else None)

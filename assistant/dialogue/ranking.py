@@ -10,6 +10,7 @@ from grammar.commands.moves import (
     HowAbout,
     MoveRequest,
     Moves,
+    Steps,
     UndoNamed,
     WhatIf,
     steps_in,
@@ -70,5 +71,12 @@ def _is_credible(parse: Parse, scene: Scene) -> bool:
         return bool(command.player or scene.author.seat) and unknown < used
     if not isinstance(command, Moves):
         return unknown < used or unknown == 1
+    if parse.far_fetched and parse.weak_step == 0 and _opens_with_scrap(command.steps):
+        return False  # "I hope the blocker goes up" is not "home, blocker up"
     has_motion = any(step.has_motion for step in command.steps)
     return any(step.is_whole for step in command.steps) or (has_motion and unknown < used)
+
+
+def _opens_with_scrap(steps: Steps) -> bool:
+    """Whether a chain's first step has neither a piece nor a direction."""
+    return len(steps) > 1 and not (steps[0].piece or steps[0].start or steps[0].direction)

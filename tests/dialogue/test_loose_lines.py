@@ -40,12 +40,13 @@ small: runner down / we've made a right mess of this, let's start again => start
 plan: see if our steps actually work => check the plan
 plan: check our plan please miss => check the plan
 bids: I'm Ben and I got five => Ben bids 5
+bids: register 5 for Ben => Ben bids 5
 ready: right, on to the next round => next chip
 teams: what does the Foxes' board look like => Foxes, read the board
 small: when Alfie says rudder he means the runner => rudder means runner
 small: pause game / right, we're back, carry on with the game => resume game
 """
-# Each of these once lost a word that mattered.
+# Each has a word that matters, and that could pass for padding.
 NOTHING_LOST = """
 small: first the blocker goes up, next it goes left => blocker up, left
 large: first red right, next up, finally left => red right, up, left
@@ -124,6 +125,8 @@ large: red up / green down / yellow should have gone left => no, I meant yellow 
 bids: time's up => close the bidding
 small: runner down / it's too hard, I've had a bellyful of this => give up
 bids: put me down for nothing, Ben will take a punt on five => Ben bids 5
+small: I hope the blocker goes up => blocker up
+small: runner down / I hope the blocker goes up => blocker up
 """
 TABLE_TALK = """
 large: pass the red wine down this end
@@ -142,6 +145,9 @@ teams: the Foxes said they nearly gave up
 NEVER_AT_ONCE = """
 bids: Ben has football at five
 bids: Ben is out
+bids: it has 5 for Ben
+bids: the screen shows 5 for Ben
+bids: it has Ben on 5
 small: the teams are Owls and Foxes, whatsit
 small: that awful noise outside means runner
 plan: toss those steps, blocker down, runner down
@@ -190,6 +196,7 @@ def test_what_could_be_taken_two_ways_changes_nothing(row):
         ("bids: Ben 6 / what did Anna bid => 7 from Anna", ""),
         ("small: runner down / save the results => no files", "route"),
         ("small: new board 5 by 5 / move it up => still being built", "it piece"),
+        ("small: new board 5 by 5 / what if runner down => no piece yet", "nothing"),
     ],
 )
 def test_the_answer_is_to_the_question_asked(row, unwanted):
