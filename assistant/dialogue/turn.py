@@ -96,9 +96,20 @@ def _carry_out_all(shares: Sequence[Share], scene: Scene) -> Outcome:
         return _carry_out(shares[0], scene)
     outcomes = []
     for share in shares:
-        outcomes.append(_carry_out(share, scene))
+        outcomes.append(_among_others(share, scene))
         scene = replace(outcomes[-1].scene, author=Author(scene.author.seat))
     return _accounted_for(outcomes)
+
+
+def _among_others(share: Share, start: Scene) -> Outcome:
+    """A search or an errand is the whole of a reply, so it needs a line to itself."""
+    outcome = _carry_out(share, start)
+    if not (outcome.search or outcome.errand):
+        return outcome
+    scene = entered(share, start)
+    refusal = refuse(scene, Reason.ONE_AT_A_TIME)
+    settled = _settled(share.parse, start, scene, refusal)
+    return replace(settled, events=(*team_lead(scene), *refusal.events))
 
 
 def _accounted_for(outcomes: list[Outcome]) -> Outcome:

@@ -152,3 +152,17 @@ def test_a_conversation_that_cannot_be_set_up_says_why(arguments, cause):
 def test_a_conversation_writes_no_game_and_no_settings(user_folders):
     after("runner down / be brief / rudder means runner / save this as Tuesday / export the board")
     assert list(user_folders.rglob("*.*")) == []
+
+
+def test_a_robot_added_since_the_last_route_started_where_it_stands():
+    talk = Conversation("robots", players=["Anna", "Ben"], seed=1)
+    say(talk, "next chip", "nobody can do it", "add the silver robot")
+    assert cells_in(say(talk, "where did silver start").text) == [talk.state()["pieces"]["silver"]]
+
+
+def test_a_guessed_robot_is_still_a_guess_in_a_new_game_on_the_same_board():
+    talk = Conversation("robots", players=["Anna", "Ben"], seed=1)
+    say(talk, "mirror our board", "the faces are 1A, 2B, 3A and 4B")
+    assert "green robot?" in say(talk, "A1", "I don't know", "P3", "P2", "new game").text
+    talk = Conversation.loads(talk.dumps())
+    assert "guessing the place of green." in say(talk, "red triangle").text

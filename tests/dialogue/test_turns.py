@@ -1,6 +1,6 @@
 """A line must never reach a board that its speaker did not mean."""
 
-from tests.dialogue.play import WORKED_EXAMPLE, after, say, stops
+from tests.dialogue.play import WALLED, WORKED_EXAMPLE, after, say, stops
 
 TEAMS = "teams are Owls, Foxes and Blue Jays"
 
@@ -44,3 +44,19 @@ def test_teams_go_on_to_a_board_that_was_dictated():
 def test_the_standings_tell_who_is_still_planning():
     text = after(f"{TEAMS} / Foxes, plan runner down / how is everyone doing")[1].text
     assert "Owls made no attempt yet. Foxes began writing a first plan." in text
+
+
+def test_teams_and_the_hosts_switches_go_on_to_a_game_id():
+    talk, reply = after(f"{TEAMS} / hints off / open game 0765+42+2E21BD0F+93 / hint")
+    assert list(talk.state()["teams"]) == ["Owls", "Foxes", "Blue Jays"]
+    assert "switched hints off" in reply.text
+
+
+def test_the_hosts_switches_outlast_a_change_of_rule_in_free_play():
+    assert "switched hints off" in after("hints off / must turn on / hint", WALLED)[1].text
+
+
+def test_a_hint_among_other_teams_lines_is_refused_aloud():
+    talk, reply = after(f"{TEAMS} / Owls runner down, Foxes give me a hint")
+    assert reply.text.partition("Foxes:")[2].strip()
+    assert boards(talk) == ["rA5", "", ""]

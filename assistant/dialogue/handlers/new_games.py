@@ -7,15 +7,16 @@ from typing import assert_never
 from assistant.dialogue.memory import Memory
 from assistant.dialogue.name_checks import unusable, warnings
 from assistant.dialogue.scene import Outcome, Scene, Search, act, refuse, tell
+from assistant.dialogue.tracking import asking_on
 from assistant.events.contest import BidsAre
 from assistant.events.openings import OpeningNews, Welcome, WelcomeBack
 from assistant.events.refusals import BadGameId, Reason, Refusal, SizeRange
 from assistant.games import editor
-from assistant.games.actions import Action, Begin, Enrol, Reopen, Switch
+from assistant.games.actions import Action, Begin, Correct, Enrol, LoseTrack, Place, Reopen, Switch
 from assistant.games.activity.game import SWITCHES, Activity
 from assistant.games.contest import timer
 from assistant.games.contest.game import Contest, dealt
-from assistant.games.contest.match import BY_THE_BOX
+from assistant.games.contest.match import BY_THE_BOX, Match
 from assistant.games.editor import Editor
 from assistant.games.setups import (
     ActivitySetup,
@@ -148,8 +149,16 @@ def play_robots(command: PlayRobots, scene: Scene, *, same_board: bool = False) 
         rules = {**vars(old.switches), "mirror": scene.match.switches.mirror * bool(same_board)}
         kept = [Switch(*each) for each in rules.items() if each[1] or each[0] == "timer"]
         switches = [*kept, *(each for each in old.allowances if each.player in names), *switches]
-    begun = start(setup, replace(scene, dice=dice), *switches)
-    return begun.also(*warnings(names, names, list(setup.robots)))
+    unknown = _still_lost(old) if old and same_board else []
+    begun = start(setup, replace(scene, dice=dice), *switches, *unknown)
+    return asking_on(begun.also(*warnings(names, names, list(setup.robots))))
+
+
+def _still_lost(old: Match) -> list[Action]:
+    """A robot whose place was only a guess must not pass for known in the next game."""
+    lost = old.tracking.lost
+    known = tuple(Place(*each) for each in old.robots.items() if each[0] not in lost)
+    return [LoseTrack(), *([Correct(known)] if known else [])] if lost else []
 
 
 def puzzle_in_play(scene: Scene) -> Puzzle | Refusal:
@@ -166,7 +175,8 @@ def _open_id(code: str, scene: Scene) -> Outcome:
     puzzle = parse_game_id(code)
     if isinstance(puzzle, GameIdFault):
         return refuse(scene, BadGameId(puzzle))
-    outcome = start(ActivitySetup(puzzle, scored=False), scene)
+    free_play = ActivitySetup(puzzle, scored=False)
+    outcome = start_puzzle(puzzle, scene) if scene.team else start(free_play, scene)
     return replace(outcome, events=(*about_diagonals(puzzle), *outcome.events))
 
 

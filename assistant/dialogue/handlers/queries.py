@@ -58,7 +58,8 @@ def handle(command: Query, scene: Scene) -> Outcome:
         case Options():
             return _options(command, scene)
         case StartOf(name):
-            start = _last_route(scene).puzzle.position
+            # A robot that was added after the last route started where it stands.
+            start = {**scene.layout.position, **_last_route(scene).puzzle.position}
             pieces = _pieces_meant(name, scene)
             if not pieces:
                 return where(Where((name,)), scene)

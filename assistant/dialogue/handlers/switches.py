@@ -12,7 +12,6 @@ from assistant.games.activity.game import SWITCHES as ACTIVITY_SWITCHES
 from assistant.games.activity.game import Activity
 from assistant.games.contest.game import SWITCH_RANGES, Contest
 from assistant.games.contest.match import BY_THE_BOX, NEVER_MOVES, TAKES_ANY_CHIP, Switches
-from assistant.games.setups import ActivitySetup
 from grammar.commands.talk import NudgeTimer, SetSwitch, SwitchCommand
 
 _HOUSE_RULES = {"fifth_still": NEVER_MOVES, "fifth_wild": TAKES_ANY_CHIP}
@@ -35,8 +34,6 @@ def handle(command: SwitchCommand, scene: Scene) -> Outcome:
     if isinstance(game, Activity) and name == "must_turn":  # a rule of the puzzle, so a new one
         if game.puzzle.must_turn == on:
             return tell(scene, SwitchSet(name, on))
-        if not game.scored:
-            return new_games.start(ActivitySetup(replace(game.puzzle, must_turn=on), False), scene)
         return new_games.start_puzzle(replace(game.puzzle, must_turn=on), scene)
     if isinstance(game, Activity) and name == "timer":
         return clock.set_to(command.amount if on else 0, scene)
