@@ -4,16 +4,12 @@ import pytest
 
 from assistant import Conversation
 from tests.dialogue.play import WALLED, WORKED_EXAMPLE, after, cells_in, say, stops
+from tests.seats.table import rows
 
 SIX = "bC1 bB1 rA5 rE5 bB5 rC5"
 
 
-def table(text):
-    rows = (line.rpartition("=>") for line in text.strip().splitlines())
-    return [(script.strip(), route.strip()) for script, _, route in rows]
-
-
-MADE = table("""
+MADE = rows("""
 move blocker up => bC1
 runner A1 to A5 => rA5
 move A1 to A5 => rA5
@@ -116,7 +112,7 @@ def test_what_is_certain_is_done_at_once(script, route):
 
 @pytest.mark.parametrize(
     ("script", "route"),
-    table("""
+    rows("""
     red F9 to F6 => rF6
     the blue one goes down => bA12
     Read left. => rA9
@@ -133,7 +129,7 @@ def test_the_same_holds_on_a_large_board(script, route):
 
 @pytest.mark.parametrize(
     ("script", "route"),
-    table("""
+    rows("""
     frob the runner down => rA5
     runner dawn => rA5
     runner down after blocker left and down => bA3 bA5 rA4

@@ -42,7 +42,7 @@ def test_of_a_bid(script, standing):
     assert bids(robots(script)[0]) == standing
 
 
-def test_of_a_bid_with_two_players_whose_names_are_alike_to_a_stranger():
+def test_of_a_strangers_bid_at_a_table_of_two():
     talk, _ = robots("Anna bids seven | Ken bids six | no, that was Ben", ["Anna", "Ben"])
     assert bids(talk) == "Ben 6, Anna 7"
 

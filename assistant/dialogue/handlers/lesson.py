@@ -130,8 +130,8 @@ def _meant(number: int, puzzles: list[Listed]) -> Listed | None:
 
 
 def _name(title: str, puzzles: list[Listed], scene: Scene) -> Outcome:
-    others = [each.game.title for each in puzzles if each.depth and each.game.title]
-    if unusable([title]) or unusable([title, *others[-20:]]) or has_meaning(plain_words(title)):
+    words, taken = plain_words(title), [plain_words(e.game.title) for e in puzzles if e.depth]
+    if unusable([title]) or words in taken or has_meaning(words):
         return refuse(scene, LessonNote.TITLE_IS_UNUSABLE)
     return act(scene, Entitle(title)).also(PuzzleNamed(number_in_play(puzzles), title))
 
