@@ -2,24 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import takewhile
 
 from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Scene
-from assistant.dialogue.seating import latest_context
-from assistant.dialogue.traits import belongs, is_change
+from assistant.dialogue.seating import latest_context, names_in
+from assistant.dialogue.traits import belongs, is_change, steps_of
 from grammar.asides import Core, cores, is_everyday, left_out_only_chat, names_a_place_for_it
-from grammar.commands.contest import BidCommand, GiveChip, NameChip
+from grammar.commands.contest import BidCommand, GiveChip, NameChip, PlaceBid
 from grammar.commands.games import EditorCommand, HintRequest
 from grammar.commands.moves import MoveRequest, Moves, Undo, WhatIf, steps_in
 from grammar.commands.talk import Recall, SessionRequest, TalkRequest, WrongName
 from grammar.commands.teams import Leave, NameAlone
+from grammar.lattice.splitting import plain_words
 from grammar.mentions.spots import Kind, Mentions
 from grammar.parser import Parse, Parser
 from grammar.situation import Situation
 
 # Too slight to be picked out of other words.
 _SLIGHT = (
-    *(each for each in TalkRequest if each.name not in ("PAUSE", "RESUME")),
+    *(each for each in TalkRequest if each not in (TalkRequest.PAUSE, TalkRequest.RESUME)),
     Recall.MORE,
 )
 # These cannot be taken back, so every word of their clause must be the grammar's own.
@@ -28,7 +30,7 @@ _WEIGHTY = (HintRequest.SOLUTION, HintRequest.HOST_KEY, SessionRequest.QUIT)
 
 def is_garbled(parse: Parse) -> bool:
     """A route can be made of almost any little words, and then it comes to nothing."""
-    steps = [step for command in parse.commands for step in steps_in(command)]
+    steps = steps_of(parse)
     is_empty = parse.commands in ((TalkRequest.REMARK,), (Moves(()),))
     mends = any(isinstance(each, Moves) and each.mending == "meant" for each in parse.commands)
     is_whole = all(step.has_motion or (mends and step.piece) for step in steps)
@@ -45,7 +47,7 @@ def inside_chat(line: str, scene: Scene, situation: Situation, parser: Parser) -
     for core in (Core(line), *cores(line, situation)):
         best = read(core.text)
         # Of several ways to read a route, only the cheapest can be trusted.
-        others = (each for each in parser(core.text, situation) if not (best and _has_route(each)))
+        others = (each for each in parser(core.text, situation) if not (best and steps_of(each)))
         for parse in (best,) if best and not best.loose else filter(None, (best, *others)):
             if not _is_clear(parse, core, scene):
                 continue
@@ -57,10 +59,6 @@ def inside_chat(line: str, scene: Scene, situation: Situation, parser: Parser) -
     return found
 
 
-def _has_route(parse: Parse) -> bool:
-    return any(map(steps_in, parse.commands))
-
-
 def _is_clear(parse: Parse, core: Core, scene: Scene) -> bool:
     if parse.by_sound or is_garbled(parse) or not parse.commands:
         return False
@@ -70,6 +68,8 @@ def _is_clear(parse: Parse, core: Core, scene: Scene) -> bool:
     if first in (*_SLIGHT, WhatIf(())) or not belongs(first, scene.game):
         return False
     if parse.loose and (first in _WEIGHTY or isinstance(first, Leave)):
+        return False
+    if isinstance(first, PlaceBid) and _is_hearsay(parse, core):
         return False
     if core.has_loose_tail and (first in _WEIGHTY or isinstance(first, Moves | BidCommand)):
         return False
@@ -84,6 +84,16 @@ def _is_clear(parse: Parse, core: Core, scene: Scene) -> bool:
         is_mending = first.mending == "meant" and bool(first.steps)
         return is_whole or is_mending or not core.asides
     return True
+
+
+def _is_hearsay(bid: Parse, core: Core) -> bool:
+    """Whether the line tells of something other than the bidder: "it has 5 for Ben".
+
+    Such a verb is left out, and comes after its subject but before any mention of the bidder.
+    """
+    bidder = {"i", "we", *plain_words(" ".join(names_in(bid)))}
+    opening = takewhile(lambda word: word not in bidder, plain_words(core.text))
+    return not set(bid.unknown).isdisjoint(list(opening)[1:])
 
 
 def _is_beside(

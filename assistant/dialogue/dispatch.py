@@ -26,7 +26,6 @@ from assistant.dialogue.scene import Outcome, Scene, refuse, tell
 from assistant.dialogue.tracking import is_matched, is_mirrored
 from assistant.dialogue.traits import traits
 from assistant.events.moves import MoveNote
-from assistant.events.questions import Question
 from assistant.events.refusals import Reason
 from assistant.events.talk import TalkNote
 from assistant.games.activity.game import Activity
@@ -36,7 +35,14 @@ from assistant.games.lesson import number_called
 from assistant.games.table import Game
 from grammar.commands import Command
 from grammar.commands.contest import BidCommand, ChipCommand, ScratchRequest, TimerCommand
-from grammar.commands.games import BoxCommand, EditorCommand, GameCommand, HintCommand, IsOn
+from grammar.commands.games import (
+    BoxCommand,
+    EditorCommand,
+    GameCommand,
+    HintRequest,
+    IsOn,
+    MakePuzzle,
+)
 from grammar.commands.lesson import GoToPuzzle, LessonCommand
 from grammar.commands.mirror import MirrorCommand
 from grammar.commands.moves import MoveCommand, PlanCommand, UndoCommand
@@ -70,8 +76,7 @@ def run_sentence(commands: tuple[Command, ...], scene: Scene) -> Outcome:
         events = (*outcome.events, *second.events)
         unsure, doubt = outcome.unsure or second.unsure, outcome.doubt or second.doubt
         return replace(second, events=events, unsure=unsure, doubt=doubt)
-    reasons = [each for each in second.events if not isinstance(each, Question | MoveNote)]
-    return Outcome(scene, "refused", (*reasons, MoveNote.NOTHING_MOVED))
+    return Outcome(scene, "refused", (*second.reasons, MoveNote.NOTHING_MOVED))
 
 
 def _corrects_robots(scene: Scene) -> bool:
@@ -97,7 +102,7 @@ def _run(command: Command, scene: Scene) -> Outcome:
         return queries.handle(command, scene)
     if isinstance(command, BoardQuery):
         return board_queries.handle(command, scene)
-    if isinstance(command, HintCommand):
+    if isinstance(command, HintRequest):
         return hints.handle(command, scene)
     if isinstance(command, TeamCommand):
         return teams.handle(command, scene)
@@ -121,17 +126,24 @@ def _run(command: Command, scene: Scene) -> Outcome:
         return talk.handle(command, scene)
     if isinstance(command, OpenSave) and (number := number_called(command.name, scene.table)):
         return _run_rarer(GoToPuzzle(number), scene)
-    if isinstance(command, ProgressErrand):
-        return _run_rarer(command, scene)
-    if isinstance(command, Errand):
+    if isinstance(command, Errand) and not isinstance(command, ProgressErrand):
         return Outcome(scene, "done", errand=command)
     return _run_rarer(command, scene)
 
 
 def _run_rarer(
-    command: MirrorCommand | LessonCommand | PracticeCommand | ProgressErrand, scene: Scene
+    command: MakePuzzle | MirrorCommand | LessonCommand | PracticeCommand | ProgressErrand,
+    scene: Scene,
 ) -> Outcome:
     """Their modules are loaded when first needed, to keep the start quick."""
+    if isinstance(command, MakePuzzle):
+        if command.is_to_order:
+            from assistant.dialogue.handlers import orders
+
+            return orders.handle(command, scene)
+        from assistant.dialogue.handlers import new_puzzles
+
+        return new_puzzles.handle(command, scene)
     if isinstance(command, MirrorCommand):
         from assistant.dialogue.handlers import mirror
 

@@ -1,6 +1,7 @@
 """Which of a line's parses to go by, given the game, and how far to trust it."""
 
 from assistant.dialogue.scene import Scene
+from assistant.dialogue.seating import ANSWERS
 from assistant.dialogue.traits import belongs, is_change
 from grammar import costs
 from grammar.commands.contest import PlaceBid, StrangerBid
@@ -9,6 +10,7 @@ from grammar.commands.moves import (
     HowAbout,
     MoveRequest,
     Moves,
+    Steps,
     UndoNamed,
     WhatIf,
     steps_in,
@@ -19,10 +21,7 @@ from grammar.names import could_be_name
 from grammar.parser import Parse
 
 # Never guessed at, since a stray word would decide.
-_STRICT_ONLY = (
-    *(TalkRequest.YES, TalkRequest.OKAY, TalkRequest.NO, TalkRequest.CANCEL, TalkRequest.REMARK),
-    *(Recall.MORE, SessionRequest.STOP, MoveRequest.DO_THAT),
-)
+_STRICT_ONLY = (*ANSWERS, TalkRequest.REMARK, Recall.MORE, SessionRequest.STOP, MoveRequest.DO_THAT)
 
 
 def choose(parses: list[Parse], scene: Scene) -> Parse | None:
@@ -59,7 +58,7 @@ def _is_credible(parse: Parse, scene: Scene) -> bool:
         return False
     if isinstance(command, NameAlone) or (isinstance(command, WrongName) and not scene.phase):
         return False
-    is_for_another = scene.team and set(parse.addressed) - {scene.author.seat or scene.team}
+    is_for_another = scene.team and set(parse.addressed) - {scene.usual_name}
     if unknown and is_for_another and not any(step.is_whole for step in steps_in(command)):
         return False  # "Foxes solved it in six" turns to no team
     if isinstance(command, WhatIf) and not any(step.has_motion for step in command.steps):
@@ -72,5 +71,12 @@ def _is_credible(parse: Parse, scene: Scene) -> bool:
         return bool(command.player or scene.author.seat) and unknown < used
     if not isinstance(command, Moves):
         return unknown < used or unknown == 1
+    if parse.far_fetched and parse.weak_step == 0 and _opens_with_scrap(command.steps):
+        return False  # "I hope the blocker goes up" is not "home, blocker up"
     has_motion = any(step.has_motion for step in command.steps)
     return any(step.is_whole for step in command.steps) or (has_motion and unknown < used)
+
+
+def _opens_with_scrap(steps: Steps) -> bool:
+    """Whether a chain's first step has neither a piece nor a direction."""
+    return len(steps) > 1 and not (steps[0].piece or steps[0].start or steps[0].direction)

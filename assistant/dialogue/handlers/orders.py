@@ -5,17 +5,16 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from assistant.dialogue.handlers import hints, new_games
+from assistant.dialogue.handlers import lesson, new_games, new_puzzles
 from assistant.dialogue.scene import Outcome, Scene, Search, act, ask, refuse, tell
 from assistant.dialogue.seating import offering
 from assistant.events import Event
 from assistant.events.lesson import OrderMade, OrderOutOfRange, OrderUnmet
-from assistant.events.refusals import SizeRange
 from assistant.games.actions import AddPuzzle
 from assistant.games.activity.game import Activity
 from assistant.games.lesson import listed_puzzles
 from assistant.games.setups import ActivitySetup, Card
-from assistant.rules.board import COLOURS, LARGEST_SIDE, SMALLEST_SIDE, Board
+from assistant.rules.board import COLOURS, Board
 from assistant.rules.puzzle import STOP_ROUTE, Puzzle
 from assistant.rules.quarters import SIDE, Edition, deal_board, deal_robots
 from assistant.rules.route import begin
@@ -27,7 +26,7 @@ from assistant.solver.solution import Watch
 from assistant.solver.to_order import CREW, Recipe, most_walls, to_order
 from grammar.commands.games import MakePuzzle
 
-MOST_PUZZLES = 12
+_MOST_PUZZLES = 12
 _LONGEST = 99
 _SECONDS = 15  # for each puzzle
 _TRIES_TO_DIFFER = 5
@@ -45,7 +44,7 @@ def handle(command: MakePuzzle, scene: Scene) -> Outcome:
         assert first.puzzle
         begun = new_games.start_puzzle(first.puzzle, scene, card=Card(length=first.length)).scene
         after = listing(later, begun)
-        [number] = [each.number for each in listed_puzzles(after.table) if not each.depth]
+        number = lesson.number_in_play(listed_puzzles(after.table))
         lengths = tuple(each.length for each in batch.made)
         return tell(after, OrderMade(lengths, number, batch.seed, after.activity))
 
@@ -56,13 +55,12 @@ def ordering(
     command: MakePuzzle, scene: Scene, report: Callable[[Batch, Scene], Outcome]
 ) -> Outcome:
     """`report` is given only a batch that was made. The rest is explained here."""
-    like = hints.pattern_of(scene) or STOP_ROUTE
+    like = new_puzzles.pattern_of(scene) or STOP_ROUTE
     if problem := _impossibility(command, like):
         return refuse(scene, problem)
-    drawn, dice = scene.dice.throw(lambda source: source.randrange(hints.SEEDS))
-    seed = drawn if command.seed is None else command.seed
+    seed, dice = new_puzzles.seed_for(scene, command.seed)
     present = new_games.puzzle_in_play(scene)
-    known = scene.game.card.length if isinstance(scene.game, Activity) else 0
+    known = scene.card.length
 
     def run(watch: Watch) -> Batch:
         floor = known
@@ -95,10 +93,10 @@ def listing(puzzles: list[NewPuzzle], scene: Scene) -> Scene:
 
 def _impossibility(command: MakePuzzle, like: Puzzle) -> Event | None:
     columns, rows = command.size or (like.board.columns, like.board.rows)
-    if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in (columns, rows)):
-        return SizeRange(SMALLEST_SIDE, LARGEST_SIDE)
-    if not 1 <= command.count <= MOST_PUZZLES:
-        return OrderOutOfRange("puzzles", 1, MOST_PUZZLES)
+    if problem := new_games.bad_size(columns, rows):
+        return problem
+    if not 1 <= command.count <= _MOST_PUZZLES:
+        return OrderOutOfRange("puzzles", 1, _MOST_PUZZLES)
     if command.length is not None and not 1 <= command.length <= _LONGEST:
         return OrderOutOfRange("moves", 1, _LONGEST)
     most = min(len(CREW), columns * rows - 1)
