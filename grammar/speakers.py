@@ -49,9 +49,15 @@ class Cut(NamedTuple):
 def shares_of(line: str, situation: Situation) -> Cut:
     """Cuts a line in which each name leads its own words, or each follows them."""
     words = own_words(line, situation)
-    if spelt_out := _with_names_spelt_out(line, words, situation):
-        return Cut(shares_of(spelt_out, situation).shares, is_guess=True)
-    spans = _name_spans(words, situation.names)
+    if numbers := _bare_numbers(line, words, situation):
+        for word, name in reversed(numbers):
+            line = f"{line[: word.begin]}{name}{line[word.end :]}"
+        return _cut(line, own_words(line, situation), situation.names)._replace(is_guess=True)
+    return _cut(line, words, situation.names)
+
+
+def _cut(line: str, words: list[Word], names: tuple[str, ...]) -> Cut:
+    spans = _name_spans(words, names)
     if len(spans) < 2:
         return Cut([])
     if spans[-1][1] >= len(words) - 1:
@@ -63,15 +69,18 @@ def shares_of(line: str, situation: Situation) -> Cut:
     return Cut([_as_address(each) for each in shares] if is_letter else shares, is_letter)
 
 
-def _with_names_spelt_out(line: str, words: list[Word], situation: Situation) -> str | None:
-    """As in "team 1 runner down, 2 blocker left"."""
-    by_number = numbered(situation.names)
-    for before, word, after in zip(words[2:], words[3:], words[4:], strict=False):
-        name = by_number.get(digits_for(word.text))
+def _bare_numbers(line: str, words: list[Word], situation: Situation) -> list[tuple[Word, str]]:
+    """Each number that stands for a team, with its name: "team 1 runner down, 2 blocker left"."""
+    by_number, found = numbered(situation.names), []
+    spans = _name_spans(words, situation.names) if by_number else []
+    within_names = {at for begin, end in spans for at in range(begin + 1, end)}  # "Team-2"
+    for at in range(3, len(words) - 1):
+        before, word, after = words[at - 1 : at + 2]
+        name = None if at in within_names else by_number.get(digits_for(word.text))
         is_set_apart = before.text in ("and", "then") or line[before.end : word.begin].strip()
         if name and name != word.text and is_set_apart and after.text in situation.pieces:
-            return f"{line[: word.begin]}{name}{line[word.end :]}"
-    return None
+            found.append((word, name))
+    return found
 
 
 def _as_address(share: str) -> str:

@@ -14,6 +14,7 @@ from grammar.lattice.readings import LEFT_OUT, PASSED_OVER
 from grammar.lattice.spellings import spellings
 from grammar.parser import parse
 from grammar.situation import Situation
+from grammar.speakers import Cut, shares_of
 from grammar.words.templates import Phrases, Sense
 from grammar.words.vocabulary import vocabulary
 
@@ -97,3 +98,17 @@ def test_a_damaged_parser_cache_is_rebuilt(tmp_path):
     [cache] = tmp_path.iterdir()
     cache.write_bytes(b"not a parser")
     assert parse("runner down", SMALL, tmp_path)[0].commands == (Moves((Step("runner", "down"),)),)
+
+
+@pytest.mark.parametrize(
+    ("names", "line", "is_guess"),
+    [
+        (("Team-1", "Team-2"), "Team-1 runner down, Team-2 blocker left", False),
+        (("Table #1", "Table #2"), "Table #1 runner down, Table #2 blocker left", False),
+        (("Team-1", "Team-2"), "Team-1 runner down, 2 blocker left", True),
+        (("One", "Two"), "One runner down, Two blocker left", True),
+    ],
+)
+def test_a_line_is_shared_out_however_the_teams_are_numbered(names, line, is_guess):
+    shares = [f"{names[0]} runner down", f"{names[1]} blocker left"]
+    assert shares_of(line, SMALL.but(names=names)) == Cut(shares, is_guess)
