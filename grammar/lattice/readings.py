@@ -13,7 +13,7 @@ from grammar.lattice.splitting import END, Word
 from grammar.lattice.unlisted import column_by_sound, figures, keys
 from grammar.situation import Situation
 from grammar.words.templates import Prefix, Sense
-from grammar.words.vocabulary import is_number, vocabulary
+from grammar.words.vocabulary import is_number, terminals_of, vocabulary
 
 # Readings that the parser steps over. An ADDRESS is a name said outside the sentence.
 PASSED_OVER = frozenset({"SOFT", "FILLER", "PERMISSION", "ADDRESS"})
@@ -24,6 +24,7 @@ _CONTENT = frozenset({"PIECE", "DIRECTION", "NUMBER", "_IF", "_WHERE", "NOT", "S
 _VOCATIVE = ("FILLER", "namelike")
 _PLACES = ("top_", "bottom_", "middle", "corner")  # "the piece in the corner"
 _LONGEST_PHRASE = 20
+_MOST_WALKS = 8
 _LONGEST_NAME = 3
 _LONGEST_TEXT = 60
 _AFTER_LONG_HEAD = ("means", "want", "would", "fancy", "are")  # a phrase, or a list of names
@@ -90,8 +91,7 @@ def read(line: str, situation: Situation) -> Lattice:
 
 @lru_cache(maxsize=1024)
 def is_soft(word: str) -> bool:
-    prefix = vocabulary().phrases.start.then(word)
-    return prefix is not None and any(sense.terminal == "SOFT" for sense in prefix.complete)
+    return "SOFT" in terminals_of([word])
 
 
 class _Walk(NamedTuple):
@@ -110,16 +110,14 @@ def _phrases(
         ahead = []
         for walk, spelling in product(walks, options[index]):
             if prefix := walk.prefix.then(spelling.word):
-                by_sound = walk.by_sound or spelling.cost == costs.SOUND_ALIKE
-                step = _Walk(
-                    prefix, walk.cost + spelling.cost, walk.sure and spelling.sure, by_sound
-                )
+                sure, by_sound = walk.sure and spelling.sure, walk.by_sound or spelling.by_sound
+                step = _Walk(prefix, walk.cost + spelling.cost, sure, by_sound)
                 ahead.append(step)
                 for sense in prefix.complete:
                     if step.cost < costs.SOUND_ALIKE or _may_be_bent(sense, spelling):
                         cost = step.cost + _price(sense, situation)
                         found = Reading(
-                            sense.terminal, sense.value, begin, index + 1, cost, *step[2:]
+                            sense.terminal, sense.value, begin, index + 1, cost, sure, by_sound
                         )
                         yield found, sense.idiom
         written = options[index][0].word
@@ -127,7 +125,7 @@ def _phrases(
             ahead += [walk._replace(cost=walk.cost + costs.SOFT_INSIDE_PHRASE) for walk in walks]
         if not ahead:
             return
-        walks = ahead if len(ahead) == 1 else sorted(ahead, key=lambda walk: walk.cost)[:8]
+        walks = sorted(ahead, key=lambda walk: walk.cost)[:_MOST_WALKS] if ahead[1:] else ahead
 
 
 def _is_column(options: list[tuple[Spelling, ...]], index: int) -> bool:
@@ -167,8 +165,8 @@ def _specials(texts: list[str], begin: int, situation: Situation) -> Iterator[Re
     if not 0 < begin < len(texts) - 1:
         return
     unlisted = (figures(texts, begin), column_by_sound(texts, begin), keys(texts, begin, situation))
-    for found in chain(*unlisted):
-        yield Reading(found.terminal, found.value, begin, begin + 1, *found[2:])
+    for terminal, value, cost, sure, by_sound in chain(*unlisted):
+        yield Reading(terminal, value, begin, begin + 1, cost, sure, by_sound)
     word = texts[begin]
     if situation.bidding and word.isalpha() and word not in vocabulary().phrases.words:
         yield Reading("STRANGER", word.title(), begin, begin + 1, costs.STRANGER)

@@ -27,7 +27,8 @@ _SOUNDS = [
 class Spelling(NamedTuple):
     word: str
     cost: float
-    sure: bool = True
+    sure: bool = True  # or else it may only raise a question
+    by_sound: bool = False  # a listed sound-alike, near enough to act on
 
 
 @lru_cache(maxsize=4096)
@@ -35,10 +36,11 @@ def spellings(written: str) -> tuple[Spelling, ...]:
     known = vocabulary()
     found = [Spelling(written, 0.0)]
     for meant, sure in known.sound_alikes.get(written, ()):
-        found.append(Spelling(meant, costs.SOUND_ALIKE if sure else costs.FAR_FETCHED, sure))
+        cost = costs.SOUND_ALIKE if sure else costs.FAR_FETCHED
+        found.append(Spelling(meant, cost, sure, by_sound=sure))
     # A known word is never mended, so no direction, piece or cell turns into another.
     if len(found) == 1 and written not in known.phrases.words and _is_english(written):
-        found += _by_sound(written) or _typos(written)
+        found += _as_it_sounds(written) or _typos(written)
     return tuple(found)
 
 
@@ -66,7 +68,7 @@ def joined_by_sound(first: str, second: str) -> str | None:
     return _sounds().get(_sound(first + second)) if first.isalpha() and second.isalpha() else None
 
 
-def _by_sound(written: str) -> list[Spelling]:
+def _as_it_sounds(written: str) -> list[Spelling]:
     """A word spelt as it is said, such as "bloo" or "rana"."""
     meant = None if is_ordinary(written) else _sounds().get(_sound(written))
     return [Spelling(meant, costs.TYPO)] if meant else []

@@ -27,13 +27,14 @@ class Found(NamedTuple):
 
 def figures(texts: list[str], at: int) -> Iterator[Found]:
     written = texts[at]
-    for word, cost, sure in spellings(written):
+    for word, cost, sure, by_sound in spellings(written):
         if word.isascii() and word.isdigit() and len(word) <= 9:
             for terminal, extra in costs.NUMBER_ROLES.items():
                 # "Too" and "for" are far more often themselves than a count of nothing named.
                 bare = cost and terminal == "COUNT" and not texts[at + 1].endswith("s")
-                price, by_sound = costs.READING + cost + extra, cost == costs.SOUND_ALIKE
-                yield Found(terminal, word, price, sure and not bare, by_sound)
+                yield Found(
+                    terminal, word, costs.READING + cost + extra, sure and not bare, by_sound
+                )
     if written[0] in "ivx" and written != "i" and (roman := _ROMAN.fullmatch(written)):
         number = str(10 * len(roman[1]) + _ROMAN_UNITS.index(roman[2]))
         roles = ("AMOUNT", "NUMBER") if written[1:] else ("AMOUNT",)

@@ -77,7 +77,7 @@ def _thing(lattice: Lattice, at: int, situation: Situation) -> tuple[Kind, str, 
             starts_later = kind == "name" and bool(_likely(lattice, at + 1, terminal))
             if not (is_absent or is_idiom or (starts_later and written in ("the", "team"))):
                 return kind, found.value, found.end
-    mended = [each.word for each in spellings(written)[1:] if each.cost == costs.TYPO]
+    mended = [each.word for each in spellings(written)[1:] if each.sure and not each.by_sound]
     return "word", mended[0] if mended and written not in everyday_words() else written, at + 1
 
 

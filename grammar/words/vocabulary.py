@@ -90,13 +90,17 @@ def is_ordinary(word: str) -> bool:
     return knows(word) or word in everyday_words() or word in vocabulary().real_words
 
 
-def has_meaning(words: Sequence[str]) -> bool:
-    """Whether these words alone are a phrase, other than a filler."""
+def terminals_of(words: Sequence[str]) -> set[str]:
+    """All that just these words, as they are written, can stand for."""
     prefix: Prefix | None = vocabulary().phrases.start
     for word in words:
         prefix = prefix and prefix.then(word)
-    meanings = {sense.terminal for sense in prefix.complete} if prefix else set()
-    return bool(meanings & {"PIECE", "DIRECTION", "REQUEST", "NUMBER", "LETTER", "LINK"})
+    return {sense.terminal for sense in prefix.complete} if prefix else set()
+
+
+def has_meaning(words: Sequence[str]) -> bool:
+    """Whether these words alone are a request, or a main part of a move."""
+    return bool(terminals_of(words) & {"PIECE", "DIRECTION", "REQUEST", "NUMBER", "LETTER", "LINK"})
 
 
 def _phrases(paths: Sequence[Path], numbers: Sequence[tuple[int, str]] = ()) -> Phrases:
