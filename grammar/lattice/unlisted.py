@@ -9,12 +9,13 @@ from grammar import costs
 from grammar.lattice.spellings import spellings
 from grammar.lattice.splitting import CLOCK, END, GAME_ID
 from grammar.situation import Situation
-from grammar.words.vocabulary import is_number, vocabulary
+from grammar.words.vocabulary import is_number, terminals_of, vocabulary
 
 _ROMAN = re.compile(r"(x{0,3})(ix|iv|v?i{0,3})")
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _WAYS = dict(zip("udlrnswe", ("up", "down", "left", "right") * 2, strict=True))
 _LONGEST_KEYS = 60
+_AFTER_A_PIECE = frozenset({"DIRECTION", "SIGN", "LETTER", "VERB", "_NOUN", "_TO", "_FROM", "_AT"})
 
 
 class Found(NamedTuple):
@@ -61,40 +62,59 @@ def column_by_sound(texts: list[str], at: int) -> Iterator[Found]:
 
 
 def keys(texts: list[str], at: int, situation: Situation) -> Iterator[Found]:
-    """A piece's initial, or a whole route with no spaces: "bubl", "rE", or "uld" after a piece."""
+    """A word that is one or more keys, as a typist who saves strokes would use them."""
     word = texts[at]
-    if not (word.isalpha() and word.isascii()) or len(word) > _LONGEST_KEYS:
-        return
+    if word.isalpha() and word.isascii() and len(word) <= _LONGEST_KEYS:
+        yield from _shortcuts(texts, at, situation)
+        if word[1:]:
+            yield from _keyed_routes(texts, at, situation.pieces)
+
+
+def _shortcuts(texts: list[str], at: int, situation: Situation) -> Iterator[Found]:
+    """An initial, or "n" and "next", whose meaning depends on the state of the game."""
+    word, length = texts[at], len(texts) - 2  # without the START and END marks
     is_between = situation.between_chips or situation.has_solved
-    if len(texts) == 3 and word in ("n", "next") and is_between and situation.is_idle:
+    if length == 1 and word in ("n", "next") and is_between and situation.is_idle:
         yield Found("REQUEST", "next_puzzle" if situation.has_solved else "next_chip", 0.0)
     if word == "n" and texts[at - 1] in _WAYS.values() and texts[at + 1] != END:
         yield Found("LINK", "")  # "left n down" has no north in it
     players = [name for name in situation.names if name.lower().startswith(word)]
-    if situation.bidding and at == 1 and len(texts) == 4 and len(players) == len(word) == 1:
+    if situation.bidding and at == 1 and length == 2 and len(players) == len(word) == 1:
         yield Found("NAME", players[0], costs.PLAYER_INITIAL)
-    initials = _initials(situation.pieces)
-    if word in initials:
-        yield Found("INITIAL", initials[word], costs.INITIAL)
-        if len(texts) == 3:
+    if piece := _initials(situation.pieces).get(word):
+        yield Found("INITIAL", piece, costs.INITIAL)
+        if length == 1:
             cost = costs.INITIAL if situation.awaiting_piece else costs.LONE_LETTER
-            yield Found("PIECE", initials[word], cost)
-    if not word[1:] or not initials or word[0] not in (*initials, *"udlr"):
+            yield Found("PIECE", piece, cost)
+
+
+def _keyed_routes(texts: list[str], at: int, pieces: tuple[str, ...]) -> Iterator[Found]:
+    """A whole route with no spaces: "bubl", "rE", or "uld" after a piece."""
+    word, initials = texts[at], _initials(pieces)
+    if not initials or word[0] not in (*initials, *"udlr"):
         return
     if _is_english(word) and not _is_among_keys(texts, at, initials):
         return
     if set(word) <= set("udlr"):
         yield Found("KEYED_TURNS", "/".join(_WAYS[key] for key in word), costs.KEYS)
-    pieces = "".join(initials)
-    if re.fullmatch(f"(?:[{pieces}][udlr])+|(?:[{pieces}][nswe])+", word):
+    # An r may be a piece's initial, or the piece before it going right: "burd".
+    initial = f"[{''.join(initials)}]"
+    if re.fullmatch(f"(?:{initial}[udlr])+|(?:{initial}[nswe])+", word):
         parts = [(_WAYS if index % 2 else initials)[key] for index, key in enumerate(word)]
-        # In "burd" the r may be the runner, or the blocker going right.
-        yield Found("KEYED_MOVES", "/".join(parts), costs.KEYS, "r" not in word[2::2])
-    elif re.fullmatch(f"(?:[{pieces}][udlr]+)+", word):
+        is_sure = "r" not in word[2::2]
+    elif re.fullmatch(f"(?:{initial}[udlr]+)+", word):
         parts = [initials[word[0]], *(_WAYS.get(key) or initials[key] for key in word[1:])]
-        yield Found(
-            "KEYED_MOVES", "/".join(parts), costs.KEYS, not re.search("(?<=..)r[udl]", word)
-        )
+        is_sure = not re.search("(?<=..)r[udl]", word)
+    else:
+        return
+    is_sure = is_sure and not _is_mistyped_piece(texts, at, pieces)
+    yield Found("KEYED_MOVES", "/".join(parts), costs.KEYS, is_sure)
+
+
+def _is_mistyped_piece(texts: list[str], at: int, pieces: tuple[str, ...]) -> bool:
+    """Alone, "bluu" is three moves. In "bluu down" it is blue, since the rest of a move follows."""
+    goes_on = terminals_of([texts[at + 1]]) & _AFTER_A_PIECE
+    return bool(goes_on) and any(each.word in pieces for each in spellings(texts[at]))
 
 
 @lru_cache(maxsize=16)

@@ -70,6 +70,9 @@ def test_a_template_stands_for_just_its_phrases(words, matches):
         ("move a red robot up two", Moves, (Step("red", "up", distance=2),)),
         ("red to Anna five", Moves, (Step("red", stop=(0, 4)),)),
         ("Anna five", PlaceBid, ()),
+        ("bluu down", Moves, (Step("blue", "down"),)),
+        ("blud to C5", Moves, (Step("blue", stop=(2, 4)),)),
+        ("blud", Moves, (Step("blue", "left"), Step(direction="up"), Step(direction="down"))),
     ],
 )
 def test_a_words_place_decides_its_reading(line, kind, steps):
