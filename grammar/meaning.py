@@ -175,7 +175,7 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
     "add_steps": lambda s: moves.AddSteps(s.steps),
     "check_plan": lambda s: moves.CheckPlan(s.has("quiet")),
     "undo": lambda s: moves.Undo(1 if s.count is None else s.count, s.has("back")),
-    "undo_again": lambda s: moves.Undo(s.count or len(s.choices)),
+    "undo_again": lambda s: moves.Undo(len(s.choices) if s.count is None else s.count),
     "redo_several": lambda s: (
         moves.UndoRequest.REDO if s.number == 1 else moves.RedoSeveral(s.number)
     ),

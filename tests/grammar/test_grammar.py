@@ -7,7 +7,7 @@ import pytest
 
 import grammar
 from grammar.commands.contest import PlaceBid
-from grammar.commands.moves import Moves, Step, steps_in
+from grammar.commands.moves import Moves, Step, Undo, steps_in
 from grammar.commands.queries import Where
 from grammar.lalr import Automaton, automaton
 from grammar.lattice.readings import LEFT_OUT, PASSED_OVER
@@ -78,6 +78,11 @@ def test_a_template_stands_for_just_its_phrases(words, matches):
 def test_a_words_place_decides_its_reading(line, kind, steps):
     [command] = parse(line, LARGE)[0].commands
     assert (type(command), steps_in(command)) == (kind, steps)
+
+
+@pytest.mark.parametrize(("line", "count"), [("zz", 2), ("z3", 3), ("z0", 0), ("undo 0", 0)])
+def test_undo_keeps_the_count_that_was_given(line, count):
+    assert parse(line, SMALL)[0].commands == (Undo(count),)
 
 
 def test_no_direction_or_piece_is_ever_mended_into_another():
