@@ -1,5 +1,6 @@
 """The process's one sentence model. Importing this costs nothing until the model is needed."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -22,9 +23,12 @@ class Supply:
 
     @contextmanager
     def fetching(self) -> Iterator[None]:
-        """Within this a missing model is fetched, while play goes on. Only a command asks it."""
+        """Within this, a missing model is fetched while play goes on. The library never asks."""
         self._may_fetch = True
-        yield
+        try:
+            yield
+        finally:
+            self._may_fetch = False
         if self._download:
             self._download.join(_LAST_WAIT)
 
@@ -55,10 +59,10 @@ def _load() -> "Encoder | model_files.Lack":
 
         files = model_files.on_disk()
         return Encoder(*files) if files else "missing"
-    except ImportError:  # such as a DLL that Windows cannot load
-        return "unsupported"
-    except Exception:  # its libraries have no common kind of error
-        return "damaged"
+    except Exception as error:  # its libraries have no common kind of error
+        logging.getLogger("assistant").exception("The sentence model could not be loaded.")
+        # An ImportError is the system's, such as a DLL that Windows cannot load.
+        return "unsupported" if isinstance(error, ImportError) else "damaged"
 
 
 SUPPLY = Supply()

@@ -64,10 +64,12 @@ def test_a_missing_model_costs_one_sentence_and_a_library_fetches_nothing(hub):
     assert hub.fetches == []
 
 
-def test_a_damaged_model_costs_one_sentence(damaged):
+@pytest.mark.expects_fault
+def test_a_damaged_model_costs_one_sentence_and_its_cause_is_logged(damaged, caplog):
     extra = two_replies()
     assert extra.count(".") == 1
     assert "damaged" in extra
+    assert [record.name for record in caplog.records if record.exc_info] == ["assistant"]
 
 
 def test_a_command_fetches_it_once_while_play_goes_on(hub):
@@ -79,6 +81,13 @@ def test_a_command_fetches_it_once_while_play_goes_on(hub):
     assert hub.fetches == [False]
 
 
+def test_nothing_is_fetched_once_the_command_has_ended(hub):
+    with SUPPLY.fetching():
+        pass
+    assert SUPPLY.encoder() == "missing"
+    assert hub.fetches == []
+
+
 def test_a_fetch_that_fails_is_not_tried_at_every_line(hub):
     hub.is_up = False
     with SUPPLY.fetching():
@@ -87,6 +96,7 @@ def test_a_fetch_that_fails_is_not_tried_at_every_line(hub):
     assert hub.fetches == [False]
 
 
+@pytest.mark.expects_fault
 def test_fetch_replaces_a_damaged_model(hub, damaged, capsys):
     assert main(["fetch"]) == 0
     assert hub.fetches == [True]
