@@ -7,8 +7,10 @@ import pytest
 
 import grammar
 from grammar.commands.contest import PlaceBid
-from grammar.commands.moves import Moves, Step, Undo, steps_in
+from grammar.commands.moves import Moves, Step, Undo, UndoRequest, steps_in
 from grammar.commands.queries import Where
+from grammar.commands.talk import FileRequest, TalkRequest
+from grammar.commands.teams import Grant
 from grammar.lalr import Automaton, automaton
 from grammar.lattice.readings import LEFT_OUT, PASSED_OVER
 from grammar.lattice.spellings import spellings
@@ -83,6 +85,21 @@ def test_a_words_place_decides_its_reading(line, kind, steps):
 @pytest.mark.parametrize(("line", "count"), [("zz", 2), ("z3", 3), ("z0", 0), ("undo 0", 0)])
 def test_undo_keeps_the_count_that_was_given(line, count):
     assert parse(line, SMALL)[0].commands == (Undo(count),)
+
+
+@pytest.mark.parametrize(
+    ("line", "command", "doubtful"),
+    [
+        ("give us another go", Grant(), False),
+        ("give us another bash", UndoRequest.START_OVER, True),
+        ("have another try from the start", UndoRequest.START_OVER, True),
+        ("pick up where we left off", FileRequest.RESUME_LAST, False),
+        ("we're back, pick up where we left off", TalkRequest.RESUME, False),
+    ],
+)
+def test_words_that_fit_two_requests_are_taken_as_the_likelier(line, command, doubtful):
+    best = parse(line, SMALL)[0]
+    assert (best.commands, best.doubtful) == ((command,), doubtful)
 
 
 def test_no_direction_or_piece_is_ever_mended_into_another():
