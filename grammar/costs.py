@@ -30,13 +30,13 @@ LIKELY = 0.5  # a reading that costs less than this is what its word usually mea
 
 # A number has a terminal for each of its roles. A bare count is the least likely of them.
 NUMBER_ROLES = {"NUMBER": 0.0, "AMOUNT": 0.0, "LENGTH": 0.0, "COUNT": 0.3}
-LONE_LETTER = 0.9
+LONE_LETTER = 0.9  # a column with no row, or an initial with no move: "r" alone is right
 INITIAL = 0.2
 PLAYER_INITIAL = 0.0  # while the table is bidding, "a 7" is Al's bid before it is a cell
-KEYS = 0.5
+KEYS = 0.5  # under a typo, so that "blud" is a route and not a slip for "blue"
 ABSENT_PIECE = 0.7
 
-NAME_WITH_WRONG_PLURAL = 0.3
+NAME_WITH_WRONG_PLURAL = 0.3  # so that Ann and Anne each keep their own name
 ADDRESS = 0.4
 ADDRESS_BEFORE_PIECE = -0.3  # an opening name is then a name even if the team is called Left
 STRANGER = 1.5

@@ -31,15 +31,19 @@ TEMPLATES.letter 0 small: r a5 => went down
 TEMPLATES.sound 0 small: runner down before blocker up => That makes 2 moves
 TEMPLATES.remote 4 small: plan flurb => say plan
 SOUND_ALIKE 0 small: back => nothing to take back
+TYPO 3 plan: add blokcer up => Wrote blocker up
 FAR_FETCHED 0 small: the winner is right => nothing moved
 LIKELY 0 bids: I'm Ben and I got five => 5 for Ben
 NUMBER_ROLES.NUMBER 1 small: r a5 => went down
 NUMBER_ROLES.AMOUNT 1 bids: b 5 => 5 for Ben
 NUMBER_ROLES.LENGTH 5 small: practise with five moves => 5 moves
 NUMBER_ROLES.COUNT 0 small: runner A1 two A5 => went down
+LONE_LETTER 0 small: runner down / r => went right
 INITIAL 1.2 small: r a5 => went down
 PLAYER_INITIAL 1 bids: b 5 => 5 for Ben
+KEYS 1 large: blud => That makes 2 moves
 ABSENT_PIECE -1 ready: play with the silver robot => Ricochet Robots
+NAME_WITH_WRONG_PLURAL 0 ready: players are Anne and Ann / next chip / Ann 5 => 5 for Ann.
 ADDRESS 3.4 bids: I'm Ben and I got five => 5 for Ben
 ADDRESS_BEFORE_PIECE 4 small: teams are Down and Up / Down runner right => E1
 STRANGER 0 bids: Anna 6, Ben eight => Ben
@@ -51,8 +55,6 @@ OUT_OF_PLACE 0 small: five => Which piece
 VAGUE 4 small: five => Which piece
 WIDEST_GAP 0 small: um where am I supposed to get the runner to => C5
 """
-# Their words have no rival reading in any phrase yet found, so their size decides nothing.
-UNRIVALLED = {"TYPO", "LONE_LETTER", "KEYS", "NAME_WITH_WRONG_PLURAL"}
 CASES = [row.split(" ", 2) for row in rows(WITNESSES)]
 
 
@@ -79,7 +81,7 @@ def test_every_cost_has_a_phrase():
     named = {name: value for name, value in vars(costs).items() if name.isupper()}
     single = {name for name, value in named.items() if not isinstance(value, dict)}
     tabled = {f"{name}.{key}" for name in named.keys() - single for key in named[name]}
-    assert {name for name, *_ in CASES} | UNRIVALLED == single | tabled
+    assert {name for name, *_ in CASES} == single | tabled
 
 
 @pytest.mark.parametrize(("cost", "other", "row"), CASES)
