@@ -22,6 +22,7 @@ from assistant.meaning.features import BUCKETS, Buckets, sentence_of, terms_of, 
 from assistant.meaning.heads import Floats, Heads, blended
 
 _HELD_BACK = ("writer-b", "talk-b")
+_MOST_LABELS = 256  # each is stored in one byte
 _HIDDEN_UNITS = 384
 _SMALLEST_WEIGHT = 0.04  # dropping the rest keeps the file small, and costs nothing measurable
 _WEIGHT_STEP = 1 / 64
@@ -41,6 +42,8 @@ def main() -> None:
         raise SystemExit("The sentence model could not be fetched.")
     encoder, lines = Encoder(*files), examples()
     labels = [TALK, *sorted({each.label for each in lines} - {TALK})]
+    if len(labels) > _MOST_LABELS:
+        raise SystemExit(f"The weights can hold {_MOST_LABELS} labels, not {len(labels)}.")
     lessons = [_lesson(each, labels, encoder) for each in lines]
     is_held = [each.source in _HELD_BACK for each in lines]
     held = [lesson for lesson, back in zip(lessons, is_held, strict=True) if back]
