@@ -21,7 +21,7 @@ class State:
         self._automaton = automaton
         self._parser = parser
         self._next: dict[str, State | None] = {}
-        self.hopes = frozenset(parser.choices())  # a quick test that overstates
+        self.hopes = frozenset(parser.choices())  # all that can come next, and some that cannot
 
     def after(self, terminal: str) -> "State | None":
         if terminal not in self._next:

@@ -69,7 +69,7 @@ def _commands(slots: Slots, situation: Situation) -> list[Command]:
         case "another":
             return [_another(situation)]
         case "teach" if len(slots.texts[-2].split()) > _LONGEST_SURE_PHRASE:
-            slots.doubtful = True  # any sentence with "means" in it would do
+            slots.doubtful = True  # or any remark with "means" in it would teach a phrase
     return [_BARE.get(slots.kind) or _WITH_PARTS[slots.kind](slots)]
 
 

@@ -43,7 +43,7 @@ class Parse(Frozen):
     doubtful: bool = False  # the sentence can be taken in another way
     remark: bool = False  # what was left out denies the rest, or tells of the past
     free_text: bool = False  # some words were taken as they stood, which any words can be
-    bent: float = 0.0  # the part of the cost that is for sound-alikes and typos
+    bent: float = 0.0  # the cost of the readings that are as dear as a sound-alike, or dearer
     by_sound: bool = False  # a sound-alike was taken
     weak_step: int | None = None  # how many moves come before the first word that was guessed at
     has_asides: bool = False  # words or clauses of chat were passed over
@@ -56,6 +56,8 @@ Parser = Callable[[str, Situation], list[Parse]]
 
 
 class Way(NamedTuple):
+    """The readings taken so far, as a chain from the last back to the first."""
+
     cost: float
     before: "Way | None" = None
     reading: Reading | None = None
@@ -73,6 +75,7 @@ def parse(line: str, situation: Situation, cache_folder: Path | None = None) -> 
     parses = list(_parses(lalr, lattice, situation, loose=False))
     # Free text fits any words, so a parse that leans on it has to beat the loose ones too.
     leans = not parses or parses[0].free_text
+    # Half a move gives way to a whole one that a misheard word would make, which needs a yes.
     if parses and _lacks_a_part(parses[0]) and _may_be_misheard(lattice):
         guesses = _parses(lalr, lattice, situation, loose=True)
         whole = [each for each in guesses if not (each.unknown or _lacks_a_part(each))]
@@ -104,8 +107,8 @@ def parse_strictly(
     return list(_parses(automaton(cache_folder), read(line, situation), situation, loose=False))
 
 
-def search(lalr: Automaton, lattice: Lattice, *, loose: bool) -> list[dict[State, Way]]:
-    """For each gap between words, the states that the parser can be in."""
+def _search(lalr: Automaton, lattice: Lattice, *, loose: bool) -> dict[State, Way]:
+    """The states that the parser can be in after the last word, and the cheapest way to each."""
     beams: list[dict[State, Way]] = [{} for _ in range(len(lattice.words) + 1)]
     beams[0][lalr.start] = Way(0.0)
     for index, offered in enumerate(lattice.readings):
@@ -127,7 +130,7 @@ def search(lalr: Automaton, lattice: Lattice, *, loose: bool) -> list[dict[State
                     cost = way.cost + reading.cost
                     if reached not in beam or cost < beam[reached].cost:
                         beam[reached] = Way(cost, way, reading)
-    return beams
+    return beams[-1]
 
 
 def _open_loose_routes(beam: dict[State, Way], index: int) -> None:
@@ -141,7 +144,7 @@ def _open_loose_routes(beam: dict[State, Way], index: int) -> None:
 def _parses(
     lalr: Automaton, lattice: Lattice, situation: Situation, *, loose: bool
 ) -> Iterator[Parse]:
-    ends = search(lalr, lattice, loose=loose)[-1]
+    ends = _search(lalr, lattice, loose=loose)
     ways = sorted((way for state, way in ends.items() if state.may_end), key=lambda way: way.cost)
     # The dialogue would never choose one that is dearer than this.
     dearest = ways[0].cost + costs.OUT_OF_PLACE + costs.VAGUE + costs.WIDEST_GAP if ways else 0

@@ -64,7 +64,8 @@ def slots_in(sentence: Tree[Token], *, asked: bool) -> Slots:
     if slots.kind == "request":
         slots.kind = slots.choices.pop(0)
     slots.doubtful |= slots.has("doubtful")
-    slots.cells = list(dict.fromkeys(slots.cells)) if slots.cells[2:] else slots.cells
+    if len(slots.cells) > 2:  # ranges may overlap, but "between A1 and A1" must stay a pair
+        slots.cells = list(dict.fromkeys(slots.cells))
     return slots
 
 

@@ -113,7 +113,7 @@ class MakePuzzle(Frozen):
 
     @property
     def is_to_order(self) -> bool:
-        """Whether it asks for more than one puzzle on the board as it is."""
+        """Whether it asks for anything besides a level, a length and a seed."""
         return self != MakePuzzle(self.level, self.length, self.seed)
 
 

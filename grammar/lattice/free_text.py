@@ -24,6 +24,7 @@ def with_whole_texts(readings: list[Reading], lattice: Lattice) -> list[Reading]
 
 
 def _belongs(beside: Reading, text: Reading, lattice: Lattice) -> bool:
+    """Whether the stepped-over words next to a free text are a part of it."""
     line, words = lattice.line, lattice.words
     may_be_name = beside.terminal in ("ADDRESS", "FILLER") or words[beside.begin].text == "a"
     if not (may_be_name and beside.terminal in PASSED_OVER and 0 < beside.begin < len(words) - 1):

@@ -25,6 +25,7 @@ def own_words(line: str, situation: Situation) -> list[Word]:
     if words[1].text != "forget" or words[2].text in ("it", "that"):
         for taught, meaning in situation.taught:
             words = _replaced(words, plain_words(taught), plain_words(meaning))
+    # Dictation splits some words and joins others. The words of a name are left as they are.
     in_names = {word for name in _by_words(situation.names) for word in name}
     for at in range(len(words) - 3, 0, -1):
         first, second = words[at : at + 2]

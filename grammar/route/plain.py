@@ -15,7 +15,7 @@ def plain_moves(route: Tree[Token], *, asked: bool) -> tuple[Moves, bool]:
     elif trees[0].data == "placing":
         manner = "put"
     steps = [_steps(tree) for tree in trees]
-    tag_question = asked and steps[-1][1:][-1:] == [Step(direction="right")]
+    tag_question = asked and len(steps[-1]) > 1 and steps[-1][-1].direction == "right"
     return Moves(tuple(step for some in steps for step in some), manner), tag_question
 
 

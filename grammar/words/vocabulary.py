@@ -68,14 +68,8 @@ def digits_for(word: str) -> str:
 
 def number_words(digits: str) -> list[str]:
     """Gives "twenty" and "one" for "21", and nothing for a word that is no such number."""
-    return next(
-        (
-            name.split()
-            for number, name in _number_names()
-            if str(number) == digits and number < 100
-        ),
-        [],
-    )
+    names = (name for number, name in _number_names() if str(number) == digits and number < 100)
+    return next(names, "").split()
 
 
 def ordinals_for(digits: str) -> list[str]:

@@ -123,6 +123,7 @@ def test_a_damaged_parser_cache_is_rebuilt(tmp_path):
     [cache] = tmp_path.iterdir()
     cache.write_bytes(b"not a parser")
     assert parse("runner down", SMALL, tmp_path)[0].commands == (Moves((Step("runner", "down"),)),)
+    assert cache.read_bytes() != b"not a parser"
 
 
 @pytest.mark.parametrize(

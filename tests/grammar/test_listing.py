@@ -50,7 +50,6 @@ def test_the_samples_reach_every_command_but_a_game_id():
 
 
 def test_every_request_in_the_word_files_makes_a_command():
-
     senses = {s for first in vocabulary().phrases.start.after.values() for s in first.possible}
     for value in sorted(each.value for each in senses if each.terminal == "REQUEST"):
         [command], _ = commands_in(automaton(None).tree([("REQUEST", value)]), LARGE, asked=False)

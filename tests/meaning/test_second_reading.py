@@ -26,15 +26,9 @@ SLOTS = {
     "seconds": "30 seconds",
     "chip": "red circle",
 }
-LINES = [
-    "tell me whereabouts that pesky blocker has wandered off to",
-    "it's too hard, I've had a bellyful of this",
-    "Ben will take a punt on five",
-    "we saw two foxes by the bins last night",
-]
 
 
-def test_the_weights_were_trained_on_the_lines_as_they_stand():
+def test_the_weights_have_just_the_labels_of_the_training_lines():
     assert set(LABELS) == {each.label for each in examples()}
 
 
@@ -57,14 +51,15 @@ def test_however_sure_it_is_it_changes_nothing_without_a_yes(monkeypatch, label,
 
 
 def test_a_harmless_question_is_answered_with_what_it_was_taken_for():
-    reply = played(("small",), LINES[0])[1]
+    reply = played(("small",), "tell me whereabouts that pesky blocker has wandered off to")[1]
     assert reply.status == "done"
     assert reply.text.startswith("I took that as where is")
     assert "C3" in reply.text
 
 
 def test_its_question_names_the_plain_phrase():
-    assert played(("bids",), LINES[2])[1].text == "Did you mean Ben bids 5?"
+    reply = played(("bids",), "Ben will take a punt on five")[1]
+    assert reply.text == "Did you mean Ben bids 5?"
 
 
 def test_a_route_is_not_given_away_unasked():
