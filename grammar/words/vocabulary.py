@@ -68,14 +68,8 @@ def digits_for(word: str) -> str:
 
 def number_words(digits: str) -> list[str]:
     """Gives "twenty" and "one" for "21", and nothing for a word that is no such number."""
-    return next(
-        (
-            name.split()
-            for number, name in _number_names()
-            if str(number) == digits and number < 100
-        ),
-        [],
-    )
+    names = (name for number, name in _number_names() if str(number) == digits and number < 100)
+    return next(names, "").split()
 
 
 def ordinals_for(digits: str) -> list[str]:
@@ -90,13 +84,17 @@ def is_ordinary(word: str) -> bool:
     return knows(word) or word in everyday_words() or word in vocabulary().real_words
 
 
-def has_meaning(words: Sequence[str]) -> bool:
-    """Whether these words alone are a phrase, other than a filler."""
+def terminals_of(words: Sequence[str]) -> set[str]:
+    """All that just these words, as they are written, can stand for."""
     prefix: Prefix | None = vocabulary().phrases.start
     for word in words:
         prefix = prefix and prefix.then(word)
-    meanings = {sense.terminal for sense in prefix.complete} if prefix else set()
-    return bool(meanings & {"PIECE", "DIRECTION", "REQUEST", "NUMBER", "LETTER", "LINK"})
+    return {sense.terminal for sense in prefix.complete} if prefix else set()
+
+
+def has_meaning(words: Sequence[str]) -> bool:
+    """Whether these words alone are a request, or a main part of a move."""
+    return bool(terminals_of(words) & {"PIECE", "DIRECTION", "REQUEST", "NUMBER", "LETTER", "LINK"})
 
 
 def _phrases(paths: Sequence[Path], numbers: Sequence[tuple[int, str]] = ()) -> Phrases:

@@ -7,13 +7,16 @@ import pytest
 
 import grammar
 from grammar.commands.contest import PlaceBid
-from grammar.commands.moves import Moves, Step, steps_in
+from grammar.commands.moves import Moves, Step, Undo, UndoRequest, steps_in
 from grammar.commands.queries import Where
+from grammar.commands.talk import FileRequest, TalkRequest
+from grammar.commands.teams import Grant
 from grammar.lalr import Automaton, automaton
 from grammar.lattice.readings import LEFT_OUT, PASSED_OVER
 from grammar.lattice.spellings import spellings
 from grammar.parser import parse
 from grammar.situation import Situation
+from grammar.speakers import Cut, shares_of
 from grammar.words.templates import Phrases, Sense
 from grammar.words.vocabulary import vocabulary
 
@@ -69,11 +72,34 @@ def test_a_template_stands_for_just_its_phrases(words, matches):
         ("move a red robot up two", Moves, (Step("red", "up", distance=2),)),
         ("red to Anna five", Moves, (Step("red", stop=(0, 4)),)),
         ("Anna five", PlaceBid, ()),
+        ("bluu down", Moves, (Step("blue", "down"),)),
+        ("blud to C5", Moves, (Step("blue", stop=(2, 4)),)),
+        ("blud", Moves, (Step("blue", "left"), Step(direction="up"), Step(direction="down"))),
     ],
 )
 def test_a_words_place_decides_its_reading(line, kind, steps):
     [command] = parse(line, LARGE)[0].commands
     assert (type(command), steps_in(command)) == (kind, steps)
+
+
+@pytest.mark.parametrize(("line", "count"), [("zz", 2), ("z3", 3), ("z0", 0), ("undo 0", 0)])
+def test_undo_keeps_the_count_that_was_given(line, count):
+    assert parse(line, SMALL)[0].commands == (Undo(count),)
+
+
+@pytest.mark.parametrize(
+    ("line", "command", "doubtful"),
+    [
+        ("give us another go", Grant(), False),
+        ("give us another bash", UndoRequest.START_OVER, True),
+        ("have another try from the start", UndoRequest.START_OVER, True),
+        ("pick up where we left off", FileRequest.RESUME_LAST, False),
+        ("we're back, pick up where we left off", TalkRequest.RESUME, False),
+    ],
+)
+def test_words_that_fit_two_requests_are_taken_as_the_likelier(line, command, doubtful):
+    best = parse(line, SMALL)[0]
+    assert (best.commands, best.doubtful) == ((command,), doubtful)
 
 
 def test_no_direction_or_piece_is_ever_mended_into_another():
@@ -97,3 +123,18 @@ def test_a_damaged_parser_cache_is_rebuilt(tmp_path):
     [cache] = tmp_path.iterdir()
     cache.write_bytes(b"not a parser")
     assert parse("runner down", SMALL, tmp_path)[0].commands == (Moves((Step("runner", "down"),)),)
+    assert cache.read_bytes() != b"not a parser"
+
+
+@pytest.mark.parametrize(
+    ("names", "line", "is_guess"),
+    [
+        (("Team-1", "Team-2"), "Team-1 runner down, Team-2 blocker left", False),
+        (("Table #1", "Table #2"), "Table #1 runner down, Table #2 blocker left", False),
+        (("Team-1", "Team-2"), "Team-1 runner down, 2 blocker left", True),
+        (("One", "Two"), "One runner down, Two blocker left", True),
+    ],
+)
+def test_a_line_is_shared_out_however_the_teams_are_numbered(names, line, is_guess):
+    shares = [f"{names[0]} runner down", f"{names[1]} blocker left"]
+    assert shares_of(line, SMALL.but(names=names)) == Cut(shares, is_guess)
