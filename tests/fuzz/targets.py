@@ -1,16 +1,20 @@
-"""What is fuzzed. Each target plays out one seeded case, and raises on any fault."""
+"""What is fuzzed. Each target plays out one seeded case, and raises on a wrong result."""
 
+import io
 import json
-import tempfile
+import sys
 from collections.abc import Callable
+from contextlib import closing, nullcontext, redirect_stdout, suppress
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
-import platformdirs
-import pytest
-
+from assistant.cli.arguments import parse_arguments
+from assistant.cli.play import run_play
 from assistant.games.activity.record import PuzzleRecord
+from assistant.meaning.supply import SUPPLY
 from assistant.rules.game_id import parse_game_id
 from assistant.rules.puzzle import STOP_ROUTE
 from assistant.session.logbook import Logbook
@@ -25,9 +29,12 @@ from assistant.storage import journal
 from assistant.storage.folders import bookmarks_folder, saves_folder, settings_file
 from assistant.storage.library import titles
 from assistant.storage.puzzle_json import format_puzzle
+from assistant.storage.settings import Settings, load_settings
 from assistant.web.views.practice import progress_json
 from tests.fuzz import lines
+from tests.fuzz.files import encoded, spoilt_file
 from tests.fuzz.mutation import odd_text, spoil_json, spoil_text
+from tests.fuzz.page import message, request, room
 from tests.fuzz.watching import Watcher
 from tests.sheets.lesson import EXAMPLE, RECORDS
 
@@ -52,6 +59,8 @@ _ROUTES = [
 _STEMS = ("lesson 1", "Lesson-One", "game-play", "unnamed-1", "the game", "_", "李明")
 _PROGRESS = Path(__file__).parents[1] / "practice" / "progress-version1.jsonl"
 _ABOUT_PROGRESS = ("my progress", "who am I", "practise as Anna", "am I getting better", "course")
+_ABOUT_SETTINGS = ("settings", "rudder down", "runner up submit", "forget rudder", "speak faster")
+_SOUND_FORMATS = ("WAV PCM_16", "WAV FLOAT", "WAV IMA_ADPCM", "FLAC PCM_16", "MP3 MPEG_LAYER_III")
 _AFTER_RECOVERY = ("read the record", "scores", "take back", "redo", "previous game", "next chip")
 
 
@@ -63,8 +72,29 @@ def line(rng: Random, watcher: Watcher, folder: Path) -> None:
         json.dumps([talk.state(), talk.puzzle()])
 
 
+def pipe(rng: Random, watcher: Watcher, folder: Path) -> None:
+    """Bytes on standard input, in any encoding. All that is written must be lines of JSON."""
+    game, ending = rng.choice(lines.GAMES), rng.choice(("\n", "\n", "\r\n", "\r"))
+    said = [lines.OPENINGS[game], *(lines.any_line(rng, game) for _ in range(15))]
+    said[rng.randrange(len(said))] *= rng.choice((1, 1, 1000))
+    (path := folder / "input").write_bytes(encoded(rng, ending.join(said)))
+    flags = ["--json", "--seed", "1", *["--game", "robots"] * (game == "robots")]
+    with (
+        watcher.on(path.read_bytes()),
+        path.open() as given,
+        patch.object(sys, "stdin", given),
+        patch.object(SUPPLY, "fetching", nullcontext),
+        redirect_stdout(io.StringIO()) as written,
+    ):
+        assert run_play(parse_arguments(flags)) == 0
+    assert written.getvalue().isascii()
+    _, *turns = map(json.loads, written.getvalue().splitlines())
+    assert turns
+    watcher.accepted += any(turn["status"] == "done" for turn in turns)
+
+
 def puzzle(rng: Random, watcher: Watcher, folder: Path) -> None:
-    path = _spoilt_file(rng, rng.choice(_puzzle_samples()), folder)
+    path = spoilt_file(rng, rng.choice(_puzzle_samples()), folder)
     name = str(path)
     if rng.random() < 0.05:
         name = spoil_text(rng, _GAME_ID, lambda: odd_text(rng, 1)).replace("/", "")
@@ -81,7 +111,7 @@ def puzzle(rng: Random, watcher: Watcher, folder: Path) -> None:
 def route(rng: Random, watcher: Watcher, folder: Path) -> None:
     sample = rng.choice(_ROUTES)
     board = parse_game_id(_GAME_ID) if " red " in sample else STOP_ROUTE
-    path = _spoilt_file(rng, sample, folder)
+    path = spoilt_file(rng, sample, folder)
     with watcher.on(path.read_bytes()), watcher.allowing_refusal():
         won, report = check_route(path, board)
         watcher.accepted += 1
@@ -114,34 +144,31 @@ def save(rng: Random, watcher: Watcher, folder: Path) -> None:
 
 def library(rng: Random, watcher: Watcher, folder: Path) -> None:
     """Whatever the saves are called, and however the files about them are spoilt."""
-    with tempfile.TemporaryDirectory(dir=folder) as home, pytest.MonkeyPatch.context() as patch:
-        for name in ("user_data_path", "user_config_path"):
-            patch.setattr(platformdirs, name, lambda *_, **__: Path(home))
-        for _ in range(rng.randint(1, 3)):
-            chosen = Path(home, f"{rng.choice(_STEMS)}.ricochet") if rng.random() < 0.5 else None
-            session = open_session(save=chosen, overrides={}, background=False)
-            name = rng.choice((odd_text(rng, 2), lines.any_word(rng), rng.choice(_STEMS)))
-            for said in ("runner down", "rudder means runner", f"save this as {name}"):
-                _say(session, said, watcher)
-            session.close()
-        for file in (settings_file(), *bookmarks_folder().glob("*")):
-            if rng.random() < 0.5:
-                _spoilt_file(rng, file.read_text(), Path(home)).replace(file)
-        session = open_session(overrides={}, background=False)
-        for said in ("list saved games", "tiller means blocker", "resume my last game"):
+    for _ in range(rng.randint(1, 3)):
+        chosen = folder / f"{rng.choice(_STEMS)}.ricochet" if rng.random() < 0.5 else None
+        session = open_session(save=chosen, overrides={}, background=False)
+        name = rng.choice((odd_text(rng, 2), lines.any_word(rng), rng.choice(_STEMS)))
+        for said in ("runner down", "rudder means runner", f"save this as {name}"):
             _say(session, said, watcher)
-        for path, title in titles(saves_folder()).items():
-            _say(session, f"resume {title}", watcher)
-            assert session.keeper.replay().sound == path.read_bytes()
-            watcher.accepted += 1
         session.close()
+    for file in (settings_file(), *bookmarks_folder().glob("*")):
+        if rng.random() < 0.5:
+            spoilt_file(rng, file.read_text(), folder).replace(file)
+    session = open_session(overrides={}, background=False)
+    for said in ("list saved games", "tiller means blocker", "resume my last game"):
+        _say(session, said, watcher)
+    for path, title in titles(saves_folder()).items():
+        _say(session, f"resume {title}", watcher)
+        assert session.keeper.replay().sound == path.read_bytes()
+        watcher.accepted += 1
+    session.close()
 
 
 def progress(rng: Random, watcher: Watcher, folder: Path) -> None:
     records = _PROGRESS.read_text().splitlines()
     index = rng.randrange(len(records))
     records[index] = spoil_json(rng, records[index])
-    path = _spoilt_file(rng, "\n" + "\n".join(records), folder)
+    path = spoilt_file(rng, "\n" + "\n".join(records), folder)
     with watcher.on(path.read_bytes()):
         logbook = Logbook(path)
         json.dumps(progress_json(logbook.progress, "2031-05-13"))
@@ -152,33 +179,51 @@ def progress(rng: Random, watcher: Watcher, folder: Path) -> None:
         _say(session, said, watcher)
 
 
+def settings(rng: Random, watcher: Watcher, folder: Path) -> None:
+    words = {"rudder": "runner", "zap": "take back"}
+    sample = {"version": 1, **asdict(Settings(wake_word="robot")), "words": words}
+    spoilt_file(rng, json.dumps(sample, indent=2), folder).replace(settings_file())
+    with watcher.on(settings_file().read_bytes()):
+        watcher.accepted += load_settings(settings_file())[1]
+        with closing(open_session(overrides={}, background=True)) as session:
+            session.greeting()
+            for said in (*_ABOUT_SETTINGS, "zap", "tiller means blocker"):
+                session.say(said)
+    assert ("tiller", "blocker") in load_settings(settings_file())[0].words
+
+
+def sound(rng: Random, watcher: Watcher, folder: Path) -> None:
+    """A recording with a few bytes changed, mostly in its header. It needs the voice extra."""
+    import numpy as np
+    import soundfile
+
+    from assistant.voice.fault import VoiceFault
+    from assistant.voice.sound import read_sound
+
+    path, (kind, subtype) = folder / "recording", rng.choice(_SOUND_FORMATS).split()
+    tone = np.sin(np.arange(4000) / 9)[:, np.newaxis].repeat(rng.choice((1, 2)), axis=1) / 2
+    soundfile.write(path, tone, rng.choice((8000, 16_000, 44_100)), subtype, format=kind)
+    data = bytearray(path.read_bytes())
+    for _ in range(rng.randint(1, 3)):
+        data[rng.randrange(rng.choice((64, 64, len(data))))] = rng.randrange(256)
+    path.write_bytes(data[: rng.randrange(len(data))] if rng.random() < 0.2 else data)
+    with watcher.on(path.read_bytes()), suppress(VoiceFault):
+        read_sound(path)
+        watcher.accepted += 1
+
+
 TARGETS: dict[str, Callable[[Random, Watcher, Path], None]] = {
-    each.__name__: each for each in (line, puzzle, route, save, library, progress)
+    each.__name__: each
+    for each in (
+        *(line, pipe, puzzle, route, save, library, progress, settings, sound),
+        *(message, request, room),
+    )
 }
 
 
 def _say(talk, text: str, watcher: Watcher) -> str:
     with watcher.on(text):
-        reply = talk.say(text)
-        assert "I went wrong on that line" not in reply.text, reply.text
-    return reply.status
-
-
-def _spoilt_file(rng: Random, text: str, folder: Path) -> Path:
-    for _ in range(rng.randint(1, 3)):
-        if text.startswith("{") and rng.random() < 0.7:
-            text = spoil_json(rng, text)
-        else:
-            text = spoil_text(
-                rng, text, lambda: rng.choice((lines.any_word(rng), odd_text(rng, 1)))
-            )
-    encoding = rng.choice(("utf-8",) * 6 + ("utf-16", "cp1252", "mac_roman"))
-    data = bytearray(text.encode(encoding, "replace"))
-    if data and rng.random() < 0.1:
-        data[rng.randrange(len(data))] = rng.randrange(256)
-    path = folder / "fuzzed.txt"
-    path.write_bytes(data)
-    return path
+        return talk.say(text).status
 
 
 @cache

@@ -1,32 +1,46 @@
 """A few seeded cases of each fuzz target, and every input that fuzzing has found a fault with."""
 
-from random import Random
-
 import pytest
 
 from assistant.session.session import Session
 from tests.fuzz import lines
+from tests.fuzz.run import run_case
 from tests.fuzz.targets import TARGETS
 from tests.fuzz.watching import Watcher
 
-CASES = {"line": 6, "puzzle": 150, "route": 150, "save": 12, "library": 10, "progress": 30}
+CASES = {
+    "line": 6,
+    "puzzle": 150,
+    "route": 150,
+    "save": 12,
+    "library": 10,
+    "progress": 30,
+    "pipe": 4,
+    "settings": 25,
+    "sound": 20,
+    "message": 15,
+    "request": 6,
+    "room": 15,
+}
 FOUND = [("robots", "show the kept route no timer off")]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("target", TARGETS)
-def test_spoilt_input_raises_nothing_but_a_refusal(target, tmp_path):
+def test_spoilt_input_raises_nothing_but_a_refusal(target):
+    if target == "sound":
+        pytest.importorskip("soundfile", reason="The voice extra is not installed.")
     watcher = Watcher()
     for seed in range(CASES[target]):
-        TARGETS[target](Random(seed), watcher, tmp_path)
+        run_case(target, seed, watcher)
     assert target == "line" or watcher.accepted
 
 
 @pytest.mark.expects_fault
-def test_a_fault_that_the_session_catches_still_fails_the_run(monkeypatch, tmp_path):
+def test_a_fault_that_the_session_catches_still_fails_the_run(monkeypatch):
     monkeypatch.setattr(Session, "_say", lambda *_: 1 / 0)
     with pytest.raises(AssertionError, match="ZeroDivisionError"):
-        TARGETS["line"](Random(0), Watcher(), tmp_path)
+        run_case("line", 0, Watcher())
 
 
 @pytest.mark.parametrize(("game", "line"), FOUND)

@@ -10,7 +10,7 @@ SLOW_SECONDS = 1.0
 @dataclass
 class Watcher:
     inputs: int = 0
-    accepted: int = 0  # files that opened, which shows that the spoiling is not too crude
+    accepted: int = 0  # inputs that were not refused, which shows that spoiling is not too crude
     latest: object = None
     slow: list[tuple[float, object]] = field(default_factory=list)
 

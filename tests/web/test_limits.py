@@ -2,7 +2,6 @@
 
 import threading
 from itertools import count
-from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -10,8 +9,6 @@ import pytest
 from assistant.dialogue.handlers import hints
 from assistant.web import limits, visitor
 from assistant.web.messages import read_message
-from tests.fuzz.page_messages import message
-from tests.fuzz.watching import Watcher
 from tests.seats.table import rows
 from tests.web.company import Company, lesson
 
@@ -37,14 +34,6 @@ from tests.web.company import Company, lesson
 def test_an_unsound_message_is_named(text, cause):
     with pytest.raises(ValueError, match=cause):
         read_message(text)
-
-
-@pytest.mark.slow
-def test_spoilt_messages_raise_nothing_and_give_a_guest_nothing(tmp_path):
-    watcher = Watcher()
-    for seed in range(15):
-        message(Random(seed), watcher, tmp_path)
-    assert watcher.accepted
 
 
 def test_nothing_is_done_before_hello():
