@@ -1,32 +1,19 @@
-"""Debian's Chromium, with a context of its own for each device."""
+"""Chromium under Playwright, with a context of its own for each device."""
 
-import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.web.chromium import CHROMIUM, QUIET_FLAGS
+
 SIZES = {"phone": (390, 844), "laptop": (1366, 768), "projector": (1920, 1080)}
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
 expect.set_options(timeout=30_000)
-
-
-def find_chromium():
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
 
 
 @contextmanager
 def chromium(*flags):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=[*FLAGS, *flags])
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET_FLAGS, *flags])
         yield browser
         browser.close()
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.web.chromium import CHROMIUM
+
 TOOLS = Path(__file__).parents[2] / ".ci" / "node_modules"
 
 
@@ -35,9 +37,9 @@ def _lines_cost_the_same_on_any_machine(monkeypatch):
 
 @pytest.fixture(scope="module")
 def launch():
-    from tests.web.browser import chromium, find_chromium
+    from tests.web.browser import chromium
 
-    if not find_chromium():
+    if not CHROMIUM:
         do_without("There is no chromium on PATH.")
     return chromium
 

@@ -35,7 +35,7 @@ def test_axe_finds_nothing_in_any_view_and_each_fits_320_pixels(browser, tool):
         page.set_viewport_size(usual)
         found += [f"{view}: {fault}" for fault in faults]
         views.append(view)
-        if view == "start":  # the last stop, where axe shows that it can fail
+        if view == "start":  # once, to show that axe can fail
             page.evaluate("document.querySelector('main').append(document.createElement('button'))")
             assert any("button-name" in fault for fault in page.evaluate(AXE, ["button-name"]))
     assert found == []
