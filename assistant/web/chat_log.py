@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from assistant.narration.pages import MORE, PAGE_BREAK
 from assistant.reply import Reply
-from assistant.web.views.parts import as_text
+from assistant.web.views.encoding import as_text
 
 _MOST_KEPT = 100
 _LONGEST_ECHO = 300

@@ -17,11 +17,9 @@ from assistant.web.room import Room
 from grammar.lattice.splitting import plain_words
 from grammar.names import tidy
 
-LOCKED = "The host has locked this game. Ask them to unlock it."
-
 
 class Door:
-    """A method that gives a string gives the reason why it could not be done."""
+    """A string that a method returns is its refusal, for the page to show."""
 
     def __init__(self, room: Room, roster: Roster, folder: Path) -> None:
         self.roster = roster
@@ -38,10 +36,10 @@ class Door:
         is_seated = device and device.admission == "seated" and device.name in self._room.names
         return device.name if device and is_seated else None
 
-    def is_open(self, name: str) -> bool:
+    def is_open(self, name: str, to: Device | None = None) -> bool:
         """Whether a seat can be taken without the host's word, since it holds nobody's work."""
-        is_claimed = any(d.name == name and d.admission != "asking" for d in self.roster.devices)
-        return not is_claimed and not self._has_played(name)
+        rivals = [each for each in self.roster.devices if each.name == name and each is not to]
+        return all(each.admission == "asking" for each in rivals) and not self._has_played(name)
 
     def join(self, token_digest: str, wanted: str) -> str | None:
         """A device that cannot simply have the seat asks the host for it."""
@@ -51,15 +49,14 @@ class Door:
         if self.seat_of(device) or (device and device.admission == "removed"):
             return "Only the host can give this device another seat."
         if roster.locked:
-            return LOCKED
+            return "The host has locked this game. Ask them to unlock it."
         if device is None and len(roster.devices) >= MOST_DEVICES:
             unseated = [each for each in roster.devices if not self.seat_of(each)]
             if not unseated:
                 return f"This game has {MOST_DEVICES} devices, which is the limit."
             roster.devices.remove(unseated[0])
         name = self._known(wanted) or tidy(wanted)
-        rivals = [each for each in roster.devices if each.name == name and each is not device]
-        is_free = all(each.admission == "asking" for each in rivals) and not self._has_played(name)
+        is_free = self.is_open(name, device)
         if is_free and name not in self._room.names and (reason := self._enrol(name)):
             return reason
         was_asking = device is not None and device.admission == "asking"

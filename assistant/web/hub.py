@@ -6,23 +6,25 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
-import segno
-
+from assistant.games.table import Table
 from assistant.session.session import Session
 from assistant.web import limits
 from assistant.web.door import Door
 from assistant.web.guests.roster import Device, Roster
 from assistant.web.limits import Lockout, Ration
 from assistant.web.room import Room
-from assistant.web.views.parts import Parts, as_text
-from assistant.web.views.stage import Json
+from assistant.web.views.encoding import Parts, as_text
+from assistant.web.views.joining import invitation_json, lobby_json, roster_json
 
 HOST = "host"
 _RECEIPTS_KEPT = 64  # for each device, which sends one line at a time from each of its tabs
-_LONELY_SECONDS = 90
+_LONELY_SECONDS = 90  # with no guest, after which the host is told what may be in the way
+_CHOOSE = "Choose a game, or begin on the puzzle that is set out."
 
 
 class Outlet(Protocol):
+    """An open page, as far as the hub knows it."""
+
     address: str
     sender: str  # HOST or a device's id, and empty for a page that has neither
     wake: Callable[[], None]
@@ -57,10 +59,8 @@ class Hub:
 
         `is_chosen` says that the command line chose the game, so that the page need not ask.
         """
-        is_fresh = not (is_chosen or session.table.lines)
-        self.room = Room(
-            session, "Choose a game, or begin on the puzzle that is set out." * is_fresh
-        )
+        self._is_chosen = is_chosen
+        self.room = Room(session, _CHOOSE if self._is_fresh(session.table) else "")
         self.door = Door(self.room, roster, folder)
         self.roster, self.addresses = roster, addresses
         self.screens: list[Outlet] = []
@@ -69,13 +69,12 @@ class Hub:
         self.strangers: dict[str, Sender] = defaultdict(
             lambda: Sender(Ration(limits.UNSEATED_BURST, limits.UNSEATED_A_SECOND))
         )
-        self._is_chosen = is_chosen
         self.was_reached = bool(roster.devices)
         for receipt in session.receipts:
             self.senders[receipt.partition(".")[0]].receipts.append(receipt)
         self._opened_at, self._is_lonely = self.now, False
         self._invitation = (
-            as_text(_invitation(addresses, roster.code)) if addresses is not None else ""
+            as_text(invitation_json(addresses, roster.code)) if addresses is not None else ""
         )
 
     @property
@@ -100,46 +99,27 @@ class Hub:
 
     def host_parts(self) -> Parts:
         online, settings = {screen.sender for screen in self.screens}, self.room.session.settings
-        room = {
-            "code": self.roster.code,
-            "locked": self.roster.locked,
-            "lonely": self._is_lonely,
-            "devices": [_device(each, each.id in online) for each in self.roster.devices],
-        }
         own = {
             "words": settings.plain,
             "rate": settings.rate,
             "pause": settings.speech_pause,
-            "fresh": not (self._is_chosen or self.room.scene.table.lines),
+            "fresh": self._is_fresh(self.room.scene.table),
         }
-        return {"room": as_text(room), "settings": as_text(own)} | self.invitation_part(
-            for_host=True
-        )
+        room = roster_json(self.roster, online, is_lonely=self._is_lonely)
+        return {"room": as_text(room), "settings": as_text(own)} | self._invitation_part()
 
-    def invitation_part(self, *, for_host: bool = False) -> Parts:
-        is_shown = self._invitation and (for_host or not self.roster.locked)
-        return {"invitation": self._invitation} if is_shown else {}
+    def projector_parts(self) -> Parts:
+        return {} if self.roster.locked else self._invitation_part()
 
-    def lobby_part(self, device: Device | None) -> Parts:
-        """For a guest with no seat: the names, and nothing of the game."""
-        seats = [{"name": name, "open": self.door.is_open(name)} for name in self.room.names]
-        lobby = {
-            "admission": device.admission if device and device.admission != "seated" else "new",
-            "name": device.name if device else "",
-            "locked": self.roster.locked,
-            "teams": self.room.scene.phase is None,
-            "seats": seats,
-        }
+    def lobby_parts(self, device: Device | None) -> Parts:
+        seats = {name: self.door.is_open(name) for name in self.room.names}
+        has_teams = self.room.scene.phase is None
+        lobby = lobby_json(device, seats, is_locked=self.roster.locked, has_teams=has_teams)
         return {"lobby": as_text(lobby)}
 
+    def _invitation_part(self) -> Parts:
+        return {"invitation": self._invitation} if self._invitation else {}
 
-def _device(device: Device, online: bool) -> Json:
-    return {"id": device.id, "name": device.name, "admission": device.admission, "online": online}
-
-
-def _invitation(addresses: list[str], code: str) -> Json:
-    rows: list[str] = []
-    if addresses:
-        matrix = segno.make_qr(f"http://{addresses[0]}/?code={code}", error="m").matrix
-        rows = ["".join(map(str, row)) for row in matrix]
-    return {"code": code, "addresses": addresses, "qr": rows}
+    def _is_fresh(self, table: Table) -> bool:
+        """Whether a game is still to be chosen."""
+        return not (self._is_chosen or table.lines)

@@ -3,7 +3,7 @@
 LARGEST_MESSAGE = 20_000  # bytes, which hold the host's longest line in any script
 LONGEST_GUEST_LINE = 500  # characters
 LONGEST_RECORDING = 30  # seconds
-LONGEST_UTTERANCE = 600  # characters to be read aloud at once
+LONGEST_UTTERANCE = 600  # bytes of text to be read aloud at once
 MOST_DEVICES = 120
 MOST_TABS = 6  # of one device; the oldest gives way
 MOST_UNSEATED = 60  # connections from one address that hold no seat
@@ -22,7 +22,7 @@ MOST_REFUSALS = 100  # for flooding, after which the connection is closed
 
 FREE_GUESSES = 5
 LONGEST_LOCKOUT = 30  # seconds
-_GUESSES_FORGOTTEN = 600
+_GUESSES_FORGOTTEN = 600  # seconds
 
 
 class Ration:
@@ -41,7 +41,7 @@ class Ration:
         return True
 
     def charge(self, cost: float) -> None:
-        """For work that turned out dear. One stall cannot use up more than half a burst."""
+        """For work that took longer than usual. One stall cannot use up more than half a burst."""
         self._left -= min(cost, self._burst / 2)
 
 

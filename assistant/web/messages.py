@@ -3,14 +3,16 @@
 import json
 import re
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from assistant.dialogue.name_checks import MOST_NAMES
+from assistant.rules.quarters import Edition
 from assistant.web.limits import LARGEST_MESSAGE
 from grammar.commands.games import Difficulty
 from grammar.frozen import Frozen
 
 Role = Literal["host", "guest", "projector"]
+GameKind = Literal["lesson", "robots", "practice", "editor"]
 
 
 class Hello(Frozen):
@@ -39,7 +41,7 @@ class JoinAs(Frozen):
 
 
 class StartGame(Frozen):
-    game: Literal["lesson", "robots", "practice", "editor"]
+    game: GameKind
     names: tuple[str, ...] = ()
     edition: str = "first"
     box_rules: bool = False
@@ -134,11 +136,11 @@ def _id(value: Any) -> bool:
 
 # Wider than the game allows, so that a long name gets the game's own refusal.
 _WORD, _LINE = _text(250), _text(LARGEST_MESSAGE)
-_ROLE = _one_of("host", "guest", "projector")
+_ROLE = _one_of(*get_args(Role))
 _START = {
-    "game": _one_of("lesson", "robots", "practice", "editor"),
+    "game": _one_of(*get_args(GameKind)),
     "names": _names,
-    "edition": _one_of("first", "second", "third", "mixed"),
+    "edition": _one_of(*Edition),
     "box_rules": _flag,
     "level": _one_of("easy", "medium", "hard"),
     "size": _count,
@@ -160,7 +162,7 @@ _KINDS: dict[str, tuple[Callable[..., Message], dict[str, Check]]] = {
     "lock": (LockRoom, {"locked": _flag}),
     "show": (ShowRoute, {"name": _WORD, "attempt": _count}),
 }
-_OUTSIDE: dict[str, Check] = {"id": _id, "stamp": _WORD}
+_ENVELOPE: dict[str, Check] = {"id": _id, "stamp": _WORD}
 
 
 def read_message(text: str) -> Envelope:
@@ -178,7 +180,7 @@ def read_message(text: str) -> Envelope:
         message = make(**_checked(given, checks))
     except TypeError:
         raise ValueError(f"The {kind} message lacks a part.") from None
-    return Envelope(message, **_checked(given, _OUTSIDE))
+    return Envelope(message, **_checked(given, _ENVELOPE))
 
 
 def _checked(given: dict[str, Any], checks: dict[str, Check]) -> dict[str, Any]:

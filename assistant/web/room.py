@@ -24,7 +24,8 @@ from assistant.web.guests.audible import is_overheard
 from assistant.web.guests.permissions import GuestGuard
 from assistant.web.orders import Order
 from assistant.web.views import activity
-from assistant.web.views.parts import Gallery, Parts, as_text
+from assistant.web.views.encoding import Parts, as_text
+from assistant.web.views.parts import Gallery
 from assistant.web.views.stage import route_json
 
 
@@ -128,7 +129,7 @@ class Room:
         return {**shared, **self._gallery.private(self.scene, seat), "wording": wording}
 
     def _follow_rename(self, before: Table) -> None:
-        """By the names themselves, since taking a renaming back is one too."""
+        """It compares names, since an undo can rename a seat with no Rename among its Actions."""
         pairs = zip(before.game.names, self.names, strict=False)
         changed = [(old, new) for old, new in pairs if old != new]
         is_same_table = _is_same_game(before, self.scene.table)
@@ -156,7 +157,7 @@ class Room:
                     self._tell_of_success(were.get(team.name, team), team)
         else:
             self._spotlight = {}
-            # A game that is taken up again is told with the board in turn, which is not theirs.
+            # A resumed game is described by the team in turn's board, which others never hear.
             for name in set(self.names) - told:
                 self.greet(name)
 

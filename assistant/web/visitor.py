@@ -1,8 +1,10 @@
-"""One open page: who it is, what it asks for, and what it has yet to be sent. It does no I/O."""
+"""One open page: who it is and what it asks for. It does no I/O."""
 
 import math
 import time
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from assistant.session.feed import ONLOOKER
 from assistant.web import limits, messages
@@ -10,13 +12,24 @@ from assistant.web.guests.roster import Device, digest, new_token
 from assistant.web.hosting import obey
 from assistant.web.hub import HOST, Hub, Sender
 from assistant.web.messages import Envelope, Hello, HostOrder, Role, read_message
-from assistant.web.views.parts import Parts, as_text, stamp_of
+from assistant.web.updates import Updates
+from assistant.web.views.encoding import Json, as_text
+from assistant.web.views.parts import stamp_of
 from assistant.web.views.saves import recent_games
-from assistant.web.views.stage import Json
 
-Query = Callable[[], Json]  # work for another thread, which gives a message to send
 _PHRASES_TRIED = 40  # each costs as much as a line
 _MOST_SUGGESTIONS = 8
+_HELLO_FIRST = "A page says hello first, and only once."
+
+
+class Lookup(NamedTuple):
+    """Work for another thread."""
+
+    kind: str  # of the message that answers it
+    find: Callable[[], Json]
+
+    def answer(self) -> Json:
+        return {"type": self.kind, **self.find()}
 
 
 class Visitor:
@@ -30,9 +43,7 @@ class Visitor:
         self._refusals = 0
         self._letters: list[str] = []
         self._unacknowledged: list[str] = []
-        self._sent: Parts = {}
-        self._seen = 0
-        self._is_fresh = True
+        self._updates = Updates(0)
         strangers = [each for each in hub.screens if each.address == address and not each.sender]
         hub.screens.append(self)
         if len(strangers) >= limits.MOST_UNSEATED:
@@ -52,7 +63,11 @@ class Visitor:
             self.post({"type": "closed", "reason": reason, "text": sentence})
         self.is_closed = True
 
-    def receive(self, text: str) -> Query | None:
+    def expect_hello(self) -> None:
+        if self.role is None:
+            self.close("unsound", _HELLO_FIRST)
+
+    def receive(self, text: str) -> Lookup | None:
         if self.is_closed:
             return None
         ration = self._sender.ration
@@ -67,12 +82,11 @@ class Visitor:
             return None
         began = time.thread_time()
         self._hub.tick()
-        query = self._act_once(envelope)
+        lookup = self._act_once(envelope)
         ration.charge(max((time.thread_time() - began) / limits.SECONDS_PER_MESSAGE - 1, 0))
-        return query
+        return lookup
 
     def outgoing(self) -> list[str]:
-        """However far a slow page has fallen behind, it is owed one update."""
         letters, self._letters = self._letters, []
         update = self._update() if self.role and not self.is_closed else None
         return [*letters, update] if update else letters
@@ -85,34 +99,33 @@ class Visitor:
     def _sender(self) -> Sender:
         return self._hub.senders[self.sender] if self.sender else self._hub.strangers[self.address]
 
-    def _place(self) -> tuple[bool, str | None]:
-        """Whether it follows the game, and from which seat. None is the host's."""
-        if self.role == "guest":
-            seat = self._hub.door.seat_of(self._device)
-            return seat is not None, seat or ONLOOKER
-        return True, None if self.role == "host" else ONLOOKER
+    @property
+    def _seat(self) -> str | None:
+        """None is the host's. The projector is an onlooker, and so is a guest with no seat."""
+        return None if self.role == "host" else self._hub.door.seat_of(self._device) or ONLOOKER
 
-    def _act_once(self, envelope: Envelope) -> Query | None:
+    def _act_once(self, envelope: Envelope) -> Lookup | None:
         message, sender = envelope.message, self._sender
         if isinstance(message, Hello) != (self.role is None):
-            self.close("unsound", "A page says hello first, and only once.")
+            self.close("unsound", _HELLO_FIRST)
             return None
         # Pages with no seat are not told apart, and joining twice does no harm.
         receipt = f"{self.sender}.{envelope.id}" if envelope.id and self.sender else None
-        query = None
+        lookup = None
         if receipt and receipt in sender.receipts:
             pass  # its acknowledgement was lost on the way
         elif envelope.stamp and envelope.stamp != stamp_of(self._room.scene.table):
             self._refuse("The game moved on while you were away, so your last line was not played.")
         else:
             # Noted first, or a message that met a fault would be sent again without end.
-            sender.receipts.extend([receipt] if receipt else [])
-            query = self._act(message, receipt)
+            if receipt:
+                sender.receipts.append(receipt)
+            lookup = self._act(message, receipt)
         self._acknowledge(envelope)
-        return query
+        return lookup
 
-    def _act(self, message: messages.Message, receipt: str | None) -> Query | None:
-        _, seat = self._place()
+    def _act(self, message: messages.Message, receipt: str | None) -> Lookup | None:
+        seat = self._seat
         match message:
             case Hello():
                 self._greet(message)
@@ -124,9 +137,10 @@ class Visitor:
                 self._say(seat, message, receipt)
             case messages.Suggest(text) if seat != ONLOOKER:
                 is_due = self._sender.suggestions.allows(self._hub.now)
-                return self._suggestions(seat, text) if is_due else None
+                find = partial(self._suggestions, seat, text)
+                return Lookup("suggestions", find) if is_due else None
             case messages.ListSaves() if self.role == "host":
-                return self._saves
+                return Lookup("saves", self._saves)
             case _ if self.role == "host" and isinstance(message, HostOrder):
                 if reason := obey(message, self._hub, receipt):
                     self._refuse(reason)
@@ -136,47 +150,35 @@ class Visitor:
         return None
 
     def _greet(self, hello: Hello) -> None:
-        hub, token = self._hub, hello.token
-        device = hub.roster.device_with(digest(token)) if hello.role == "guest" else None
-        is_host = hello.role != "guest" and hub.roster.is_host(token)
-        if hello.role == "guest" and hub.addresses is None:
-            return self.close(
-                "unshared", "This game is not shared. Start it with ricochet web --share."
-            )
-        if not (device or is_host or self._knows_code(hello)):
-            return None
-        if hello.role == "guest":
-            token = token if device else new_token()
+        hub, is_guest = self._hub, hello.role == "guest"
+        if is_guest and hub.addresses is None:
+            self.close("unshared", "This game is not shared. Start it with ricochet web --share.")
+            return
+        device = hub.roster.device_with(digest(hello.token)) if is_guest else None
+        is_host = not is_guest and hub.roster.is_host(hello.token)
+        if not (device or is_host) and (refusal := self._check_code(hello)):
+            self.close(*refusal)
+            return
+        token = ""
+        if is_guest:
+            token = hello.token if device else new_token()
             self._digest, hub.was_reached = digest(token), True
         self.role = hello.role
-        self._seen = hello.seen if hello.run == self._room.run else 0
-        self.post(
-            {"type": "welcome", "run": self._room.run, "token": token if self._digest else ""}
-        )
+        self._updates = Updates(hello.seen if hello.run == self._room.run else 0)
+        self.post({"type": "welcome", "run": self._room.run, "token": token})
         self._identify(HOST if hello.role == "host" else device.id if device else "")
-        return None
 
-    def _knows_code(self, hello: Hello) -> bool:
-        """While an address waits, not even the right code is looked at."""
+    def _check_code(self, hello: Hello) -> tuple[str, str] | None:
+        """Gives any reason to close. While an address waits, not even the right code will do."""
         hub = self._hub
-        if wait := hub.lockout.wait_for(self.address, hub.now):
-            self.close(
-                "slowed",
-                f"That was too many wrong tries. Wait {math.ceil(wait)} seconds, and try again.",
-            )
-        elif hello.role != "host" and hub.roster.is_code(hello.code):
-            return True
-        elif hello.role == "host":
-            hub.lockout.note_wrong(self.address, hub.now)
-            self.close(
-                "token", "This page needs its token. Open the address that ricochet web printed."
-            )
-        else:
-            hub.lockout.note_wrong(self.address, hub.now)
-            self.close(
-                "code", "That is not this game's code. Check the letters on the host's screen."
-            )
-        return False
+        if wait := math.ceil(hub.lockout.wait_for(self.address, hub.now)):
+            return "slowed", f"That was too many wrong tries. Wait {wait} seconds, and try again."
+        if hello.role != "host" and hub.roster.is_code(hello.code):
+            return None
+        hub.lockout.note_wrong(self.address, hub.now)
+        if hello.role == "host":
+            return "token", "This page needs its token. Open the address that ricochet web printed."
+        return "code", "That is not this game's code. Check the letters on the host's screen."
 
     def _identify(self, sender: str) -> None:
         self.sender = sender
@@ -193,27 +195,21 @@ class Visitor:
 
     def _say(self, seat: str | None, line: messages.SayLine, receipt: str | None) -> None:
         if seat and len(line.text) > limits.LONGEST_GUEST_LINE:
-            return self._refuse(
+            self._refuse(
                 f"A line may hold {limits.LONGEST_GUEST_LINE} characters, so nothing has changed."
             )
+            return
         self._room.say(seat, line.text, min(line.age / 1000, limits.LONGEST_HEAD_START), receipt)
-        return self._hub.refresh()
+        self._hub.refresh()
 
-    def _suggestions(self, seat: str | None, text: str) -> Query:
-        session, guard = self._room.session, self._room.guard_for(seat)
-
-        def query() -> Json:
-            found = session.completions(text, seat, guard, _PHRASES_TRIED)
-            return {"type": "suggestions", "text": text, "phrases": found[:_MOST_SUGGESTIONS]}
-
-        return query
+    def _suggestions(self, seat: str | None, text: str) -> Json:
+        guard = self._room.guard_for(seat)
+        found = self._room.session.completions(text, seat, guard, _PHRASES_TRIED)
+        return {"text": text, "phrases": found[:_MOST_SUGGESTIONS]}
 
     def _saves(self) -> Json:
         keeper = self._room.session.keeper
-        return {
-            "type": "saves",
-            "saves": recent_games(keeper.folder, keeper.path) if keeper else [],
-        }
+        return {"saves": recent_games(keeper.folder, keeper.path) if keeper else []}
 
     def _refuse(self, sentence: str) -> None:
         self.post({"type": "refused", "text": sentence})
@@ -233,30 +229,18 @@ class Visitor:
             self.wake()
 
     def _update(self) -> str | None:
-        hub, (follows, seat) = self._hub, self._place()
-        if not follows:
-            parts = hub.lobby_part(self._device)
-        elif self.role == "guest":
-            parts = self._room.parts_for(seat) | {"me": as_text(seat)}
-        else:
-            parts = self._room.parts_for(seat) | (
-                hub.host_parts() if seat is None else hub.invitation_part()
-            )
-        changes = [
-            f"{as_text(key)}:{text}" for key, text in sorted(parts.items() - self._sent.items())
-        ]
-        changes += [f"{as_text(key)}:null" for key in sorted(self._sent.keys() - parts.keys())]
-        entries = self._room.logs[seat].after(self._seen) if follows else []
+        hub, seat = self._hub, self._seat
         done = self._settled(seat)
-        if not (changes or entries or done):
-            return None
-        whole, self._is_fresh = "true" if self._is_fresh else "false", False
-        self._sent, self._seen = parts, entries[-1][0] if entries else self._seen
-        return (
-            f'{{"type":"update","whole":{whole},"now":{hub.now:.2f},'
-            f'"parts":{{{",".join(changes)}}},"entries":[{",".join(text for _, text in entries)}],'
-            f'"done":{as_text(done)}}}'
-        )
+        if self.role == "host":
+            own = hub.host_parts()
+        elif self.role == "projector":
+            own = hub.projector_parts()
+        elif seat != ONLOOKER:
+            own = {"me": as_text(seat)}
+        else:
+            return self._updates.take(hub.lobby_parts(self._device), None, done, hub.now)
+        parts = self._room.parts_for(seat) | own
+        return self._updates.take(parts, self._room.logs[seat], done, hub.now)
 
     def _settled(self, seat: str | None) -> list[str]:
         """A line with a search is acknowledged with its answer, or with "I am searching"."""

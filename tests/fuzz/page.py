@@ -87,8 +87,8 @@ def _send(text: str, page: Page, company: Company, other: Page) -> None:
     may_change = page is company.host or None in company.session.searches()
     before = _kept_from_guests(company, other)
     page.visitor.is_closed = False  # an unsound message closes it, and the case goes on
-    if query := page.visitor.receive(text):
-        page.visitor.post(query())
+    if lookup := page.visitor.receive(text):
+        page.visitor.post(lookup.answer())
     company.deliver()
     assert may_change or _kept_from_guests(company, other) == before
 

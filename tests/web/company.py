@@ -24,8 +24,8 @@ class Page:
         self.post({"type": "hello", **hello})
 
     def post(self, message):
-        if query := self.visitor.receive(json.dumps(message)):
-            self.visitor.post(query())
+        if lookup := self.visitor.receive(json.dumps(message)):
+            self.visitor.post(lookup.answer())
         self.company.deliver()
 
     def send(self, kind, **parts):

@@ -41,7 +41,9 @@ _OWN_ERRANDS = (
     *(SetToggle("nato", True), SetToggle("nato", False)),
 )
 _OWN_SEARCHES = (HintRequest.HINT, HintRequest.SOLVABLE, HintRequest.WAS_SHORTEST)
+# The fields of an Outcome that are checked below. Any other must be empty.
 _JUDGED = frozenset("scene status events errand search doubt unsure follow_up corrects".split())
+# The fields of Memory that any line may change, and those that only a change to the game may.
 _TALK = frozenset("contexts latest authors just_began borrowed scratches".split())
 _FOLLOWS_PLAY = frozenset(("timing", "unclaimed"))
 _YES = Understanding((Parse((TalkRequest.YES,)),), [])
@@ -55,16 +57,18 @@ class GuestGuard:
     def denial(self, start: Scene, outcome: Outcome) -> Reply | None:
         """There is one sentence for every denial, or its wording could tell of another's board."""
         if not is_allowed(self._seat, start, outcome):
-            return refusal(
+            return _refusal(
                 f"Only the host can do that. This seat plays for {self._seat} alone, so nothing "
                 "has changed."
             )
         if outcome.search and self._searches() >= MOST_SEARCHES:
-            return refusal(f"I am working on {MOST_SEARCHES} hints already. Ask again in a moment.")
+            return _refusal(
+                f"I am working on {MOST_SEARCHES} hints already. Ask again in a moment."
+            )
         return None
 
 
-def refusal(sentence: str) -> Reply:
+def _refusal(sentence: str) -> Reply:
     return Reply("refused", sentence, "refused")
 
 
@@ -102,7 +106,7 @@ def _speaks_for_itself(seat: str, outcome: Outcome) -> bool:
 
 
 def _may_search(scene: Scene) -> bool:
-    """A search cannot be looked into until it has run, so it goes by the line that it is for."""
+    """What a search will find is not known yet, so it is judged by the line that asked for it."""
     last = scene.context.last
     commands = last.parse.commands if last and last.parse else ()
     is_race = scene.phase in ("bidding", "showing")
@@ -151,7 +155,7 @@ def _is_own_play(seat: str, action: Action, match: Match) -> bool:
 
 
 def _remembers_only_its_own(seat: str, start: Scene, after: Scene) -> bool:
-    """The timer and the pause are no Actions, and nor are the scratch boards."""
+    """The timer, the pause and the scratch boards change without any Action."""
     old: dict[str, Any] = vars(start.memory)
     new: dict[str, Any] = vars(after.memory)
     free = _TALK | _FOLLOWS_PLAY if after.changes else _TALK

@@ -10,8 +10,8 @@ from typing import Any, get_args
 from assistant.storage.whole_files import write_whole
 from assistant.web.guests.roster import Admission, Device, Roster, digest
 
-FORMAT = "ricochet-assistant room"
-VERSION = 1
+_FORMAT = "ricochet-assistant room"
+_VERSION = 1
 _MOST_KEPT = 50
 _LARGEST = 1_000_000  # bytes
 
@@ -21,7 +21,7 @@ def write_room(folder: Path, roster: Roster) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{digest(roster.token)[:16]}.json"
     is_new = not path.exists()
-    text = json.dumps({"format": FORMAT, "version": VERSION, **asdict(roster)}, indent=1)
+    text = json.dumps({"format": _FORMAT, "version": _VERSION, **asdict(roster)}, indent=1)
     write_whole(path, text.encode(), private=True)
     for old in _newest_first(folder)[_MOST_KEPT:] if is_new else ():
         old.unlink(missing_ok=True)
@@ -40,15 +40,15 @@ def read_room(path: Path) -> Roster | None:
         return None
     match stored:
         case {
-            "format": "ricochet-assistant room",
-            "version": 1,
+            "format": kind,
+            "version": version,
             "token": str(token),
             "code": str(code),
             "port": int(port),
             "save": str(save),
             "locked": bool(locked),
             "devices": list(devices),
-        } if token and code and 0 <= port <= 65535:
+        } if (kind, version) == (_FORMAT, _VERSION) and token and code and 0 <= port <= 65535:
             return Roster(token, code, port, save, locked, [*filter(None, map(_device, devices))])
     return None
 

@@ -9,7 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from assistant.web.hub import Hub
 from assistant.web.limits import HELLO_SECONDS
 from assistant.web.serving.gate import address_of
-from assistant.web.visitor import Query, Visitor
+from assistant.web.visitor import Lookup, Visitor
 
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)  # the second is for a socket that has closed
 _REFUSED = 1008
@@ -20,12 +20,12 @@ class Connection:
     def __init__(self, socket: WebSocket, hub: Hub, worker: Executor) -> None:
         self._socket, self._worker = socket, worker
         self._has_news = asyncio.Event()
-        self._queries: dict[str, Query] = {}  # only the latest of each kind is worth answering
-        self._has_queries = asyncio.Event()
+        self._lookups: dict[str, Lookup] = {}  # only the latest of each kind is worth answering
+        self._has_lookups = asyncio.Event()
         self._visitor = Visitor(hub, address_of(socket.scope), self._has_news.set)
 
     async def run(self) -> None:
-        timer = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._expect_hello)
+        timer = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._visitor.expect_hello)
         tasks: list[asyncio.Task[None]] = []
         try:
             await self._socket.accept()
@@ -43,15 +43,11 @@ class Connection:
                 task.cancel()
             self._visitor.leave()
 
-    def _expect_hello(self) -> None:
-        if self._visitor.role is None:
-            self._visitor.close("unsound", "A page says hello first, and only once.")
-
     async def _read(self) -> None:
         while (frame := await self._socket.receive())["type"] == "websocket.receive":
-            if query := self._visitor.receive(frame.get("text") or ""):
-                self._queries[query.__name__] = query
-                self._has_queries.set()
+            if lookup := self._visitor.receive(frame.get("text") or ""):
+                self._lookups[lookup.kind] = lookup
+                self._has_lookups.set()
             await asyncio.sleep(0)  # or a full buffer would keep every other page waiting
 
     async def _write(self) -> None:
@@ -69,8 +65,8 @@ class Connection:
 
     async def _answer(self) -> None:
         loop = asyncio.get_running_loop()
-        while await self._has_queries.wait():
-            self._has_queries.clear()
-            while self._queries:
-                _, query = self._queries.popitem()
-                self._visitor.post(await loop.run_in_executor(self._worker, query))
+        while await self._has_lookups.wait():
+            self._has_lookups.clear()
+            while self._lookups:
+                _, lookup = self._lookups.popitem()
+                self._visitor.post(await loop.run_in_executor(self._worker, lookup.answer))

@@ -27,7 +27,10 @@ T = TypeVar("T")
 _WRONG_TOKEN_SECONDS = 0.5
 _LONGEST_FORM = 1000  # bytes
 _PAGES = ("kit", "example", "key", "record", "worksheet", "large", "answers")
-_PAPERS = {**dict.fromkeys(_PAGES), "csv": "record.csv", "board": "board.txt"}
+_DOWNLOADS = {
+    "csv": ("record.csv", "text/csv", "utf-8-sig"),  # a spreadsheet goes by the byte-order mark
+    "board": ("board.txt", "text/plain", "utf-8"),
+}
 _REMARK = Reply("not_understood", "I took that for a remark, so nothing moved.")
 
 
@@ -110,16 +113,17 @@ class Site:
         form = await _body(request, _LONGEST_FORM, "That form is too long.")
         await self._require_host(request, parse_qs(form.decode("latin-1")).get("token", [""])[0])
         what, table = request.path_params["what"], self._hub.room.scene.table
-        if what not in _PAPERS:
+        if what not in (*_PAGES, *_DOWNLOADS):
             raise HTTPException(404)
-        text = await _in_thread(
-            partial(render, "record" if what == "csv" else what, table, csv=what == "csv")
-        )
-        content = text.encode("utf-8-sig" if what == "csv" else "utf-8", "replace")
-        if name := _PAPERS[what]:
+        is_csv = what == "csv"
+        text = await _in_thread(partial(render, "record" if is_csv else what, table, csv=is_csv))
+        if what in _DOWNLOADS:
+            name, media_type, encoding = _DOWNLOADS[what]
             headers = {"content-disposition": f'attachment; filename="{name}"'}
-            return Response(content, 200, headers, "text/csv" if what == "csv" else "text/plain")
-        return Response(content, 200, {"content-security-policy": PAPER_POLICY}, "text/html")
+        else:
+            media_type, encoding = "text/html", "utf-8"
+            headers = {"content-security-policy": PAPER_POLICY}
+        return Response(text.encode(encoding, "replace"), 200, headers, media_type)
 
     async def _require_host(self, request: Request, token: str = "") -> None:
         token = token or request.headers.get("authorization", "").removeprefix("Bearer ")

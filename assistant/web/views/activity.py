@@ -4,7 +4,8 @@ from assistant.games.activity.game import Activity, Team
 from assistant.games.activity.record import Attempt, Ending, TeamRecord
 from assistant.narration import wording
 from assistant.narration.slides import slides_told
-from assistant.web.views.stage import LONGEST_TRACE, Json, route_json
+from assistant.web.views.encoding import Json
+from assistant.web.views.stage import LONGEST_TRACE, route_json
 
 _MOST_ATTEMPTS = 8
 

@@ -5,7 +5,8 @@ from assistant.games.contest.game import Contest
 from assistant.games.contest.match import UNNAMED
 from assistant.games.contest.timer import Timing, is_timed, seconds_left
 from assistant.games.table import layout_of
-from assistant.web.views.stage import Json, layout_json, route_json
+from assistant.web.views.encoding import Json
+from assistant.web.views.stage import layout_json, route_json
 
 
 def stage_json(game: Contest) -> Json:

@@ -8,7 +8,7 @@ from assistant.games.contest.game import Contest
 from assistant.games.contest.match import NEVER_MOVES, TAKES_ANY_CHIP
 from assistant.games.lesson import listed_puzzles
 from assistant.rules.cells import Direction
-from assistant.web.views.stage import Json
+from assistant.web.views.encoding import Json
 
 # The ways in which the page words a tap, which no name may be allowed to spoil.
 TAPPED = (
@@ -85,10 +85,10 @@ def _activity(scene: Scene, game: Activity, is_host: bool) -> Json:
     # The shared microphone names the team, or a line that failed for another would raise a doubt.
     lead = f"{scene.team}, " if is_host and scene.team else ""
     found: Json = {
-        "modes": [mode | {"prefix": lead + mode["prefix"]} for mode in modes],
-        "buttons": [each | {"line": lead + each["line"]} for each in buttons],
+        "modes": _led(lead, "prefix", modes),
+        "buttons": _led(lead, "line", buttons),
         "menus": [
-            {"title": "This board", "buttons": [b | {"line": lead + b["line"]} for b in own]},
+            {"title": "This board", "buttons": _led(lead, "line", own)},
             {"title": "Ask", "buttons": _ALWAYS + [_button("Results")] * bool(game.names)},
         ],
     }
@@ -100,6 +100,10 @@ def _activity(scene: Scene, game: Activity, is_host: bool) -> Json:
         ] * bool(game.names)
         found["seats"] = [_button("Give another attempt", "give {name} another attempt")]
     return found
+
+
+def _led(lead: str, key: str, controls: list[Json]) -> list[Json]:
+    return [each | {key: lead + each[key]} for each in controls]
 
 
 def _lesson_menus(scene: Scene, game: Activity) -> list[Json]:
@@ -133,8 +137,15 @@ def _of_lesson(scene: Scene, game: Activity) -> list[Json]:
 
 
 def _other_games(scene: Scene) -> list[Json]:
-    back = [_button("Previous game")] * bool(scene.table.earlier)
-    return [_button("Edit the board"), *back, _button("Pause the game", "pause game")]
+    return [_button("Edit the board"), *_way_back(scene), _button("Pause the game", "pause game")]
+
+
+def _way_back(scene: Scene) -> list[Json]:
+    return [_button("Previous game")] * bool(scene.table.earlier)
+
+
+def _must_turn(on: bool) -> Json:
+    return _switch("Must turn", on, ("must turn on", "must turn off"))
 
 
 def _contest(scene: Scene, game: Contest, is_host: bool) -> Json:
@@ -226,9 +237,9 @@ def _contest_menus(scene: Scene, game: Contest) -> list[Json]:
     ]
     rules = [
         _switch("Timer", bool(switches.timer), ("timer on", "timer off")),
-        _switch("Must turn", bool(switches.must_turn), ("must turn on", "must turn off")),
+        _must_turn(bool(switches.must_turn)),
+        _switch("Real board", bool(switches.mirror), ("mirror our board", "stop mirroring")),
     ]
-    rules += [_switch("Real board", bool(switches.mirror), ("mirror our board", "stop mirroring"))]
     if game.match.fifth:
         rules += [
             _switch(label, switches.fifth == rule, (line, "no house rules"))
@@ -244,8 +255,7 @@ def _contest_menus(scene: Scene, game: Contest) -> list[Json]:
 
 
 def _editor(scene: Scene) -> Json:
-    must_turn = _switch("Must turn", scene.layout.must_turn, ("must turn on", "must turn off"))
-    back = [_button("Previous game")] * bool(scene.table.earlier)
+    own = [_must_turn(scene.layout.must_turn), _button("Redo"), *_way_back(scene)]
     return {
         "buttons": [
             _button("Start playing", icon="play", primary=True),
@@ -253,7 +263,7 @@ def _editor(scene: Scene) -> Json:
             _button("Can it be solved?", "can it be solved", "bulb"),
         ],
         "menus": [
-            {"title": "This board", "buttons": [must_turn, _button("Redo"), *back]},
+            {"title": "This board", "buttons": own},
             {"title": "Ask", "buttons": _ALWAYS},
         ],
     }

@@ -1,8 +1,8 @@
 """Who is sent which parts. A part is made again only when what it was made from has changed."""
 
-import json
 import sys
 from collections.abc import Callable
+from functools import partial
 from operator import is_
 from zlib import crc32
 
@@ -16,15 +16,12 @@ from assistant.games.table import Game, Table
 from assistant.rules.route import begin
 from assistant.web.views import activity, contest, practice
 from assistant.web.views.controls import controls_json, replies_json
-from assistant.web.views.stage import Json, board_json, layout_json, route_json
+from assistant.web.views.encoding import Json, Parts, as_text
+from assistant.web.views.stage import board_json, layout_json, route_json
 from grammar.commands.queries import PlainQuery
 from grammar.parser import Parse
 
-Parts = dict[str, str]  # each a JSON text
 _ANY_LINE = Parse((PlainQuery.BOARD,))
-
-
-as_text = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def stamp_of(table: Table) -> str:
@@ -80,6 +77,7 @@ class Gallery:
         else:
             basis += (game, memory.timing, memory.unclaimed, memory.borrowed, scene.scratch)
         if seat is None:
+            # Interned, since a basis is compared by identity.
             progress, today = scene.progress, sys.intern(scene.today)
             parts["progress"] = self._part(
                 "progress", (progress, today), lambda: practice.progress_json(progress, today)
@@ -91,10 +89,11 @@ class Gallery:
         parts = {}
         for team in teams:
             key = f"{kind}:{team.name or ''}"
-            parts[key] = self._part(key, (team, game.scored), lambda: make(team, game))  # noqa: B023 (called at once)
+            parts[key] = self._part(key, (team, game.scored), partial(make, team, game))
         return parts
 
     def _part(self, key: str, basis: tuple[object, ...], make: Callable[[], object]) -> str:
+        """`basis` is all that `make` reads, as objects that are replaced and never changed."""
         old, text = self._made.get(key, ((), ""))
         if len(old) != len(basis) or not all(map(is_, old, basis)):
             text = as_text(make())
@@ -126,6 +125,7 @@ def _clock_json(clock: LessonClock, now: float) -> Json:
 
 
 def _seat_json(scene: Scene) -> Json:
+    """The buttons are for the board on which the seat's next line would be played."""
     seat, team = scene.author.seat, scene.team
     if seat is None and team:
         speaking = entered(named_share(_ANY_LINE, team, scene), scene)

@@ -13,7 +13,7 @@ from assistant.practice.progress import (
     tally,
     tally_on,
 )
-from assistant.web.views.stage import Json
+from assistant.web.views.encoding import Json
 
 _DAYS_CHARTED = 14
 _SERIES = {"tutorial": "Tutorial", "daily": "Today's puzzle"}

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from assistant.storage import library
 from assistant.storage.catalogue import Listing, listings
+from assistant.web.views.encoding import Json
 from assistant.web.views.parts import kind_of
-from assistant.web.views.stage import Json
 
 
 def recent_games(folder: Path, in_play: Path) -> list[Json]:

@@ -1,7 +1,6 @@
 """A board, and the pieces and route that are drawn on it. A cell is [column, row] from zero."""
 
 from itertools import islice
-from typing import Any
 
 from assistant.games.setups import Draft
 from assistant.narration import wording
@@ -10,8 +9,8 @@ from assistant.rules.board import ANY, Board
 from assistant.rules.cells import Cell, Direction
 from assistant.rules.route import Route
 from assistant.rules.slide import Slide
+from assistant.web.views.encoding import Json
 
-Json = dict[str, Any]
 LONGEST_TRACE = 40  # moves; more would only hide the board
 
 

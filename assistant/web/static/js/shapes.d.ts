@@ -165,7 +165,7 @@ interface Parts {
   spotlight?: { id: string; name: string; stage: Stage };
   invitation?: Invitation;
   lobby?: Lobby;
-  room?: { code: string; locked: boolean; lonely: boolean; devices: Device[] };
+  room?: { locked: boolean; lonely: boolean; devices: Device[] };
   settings?: { words: boolean; rate: number; pause: number; fresh: boolean };
   [team: `sheet:${string}`]: Sheet | undefined;
   [team: `standing:${string}`]: Standing | undefined;
