@@ -266,6 +266,17 @@ def test_a_phone_that_has_slept_catches_up_and_hears_what_it_missed_once(device)
         assert [sum(cell in reply for reply in owls.replies()) for cell in ("C1", "A5")] == [1, 1]
 
 
+def test_a_form_says_so_when_too_many_lines_are_waiting(device):
+    host = device()
+    with Server() as server:
+        host.open(server.address).sees("What shall we play?")
+    host.sees("Reconnecting")
+    for _ in range(20):
+        host.type("runner down")
+    host.press("Board editor", "Open the editor")
+    expect(host.page.get_by_role("alert")).to_contain_text("Too many lines are waiting")
+
+
 def test_the_host_s_page_without_its_token_says_where_to_find_it(device):
     with Server() as server:
         device().open(f"{server.origin}/host?token=guess").sees(

@@ -1,10 +1,12 @@
 """The talk button through Chromium's fake microphone, and replies aloud."""
 
+import io
 import wave
 
 import numpy as np
 import pytest
 
+from assistant.web.limits import LONGEST_UTTERANCE
 from tests.web.browser import Device
 from tests.web.server import Server
 
@@ -39,6 +41,30 @@ def test_a_move_is_spoken_and_its_reply_is_read_aloud(launch, models, tmp_path):
         assert read.value.status == 200
         assert int(read.value.headers["content-length"]) > 20_000  # half a second of sound
         assert host.faults == []
+
+
+def test_a_long_sentence_is_read_in_pieces_that_the_server_takes(launch):
+    names, pieces, click = [f"Marvellous Table {n}" for n in range(100, 130)], [], io.BytesIO()
+    with wave.open(click, "wb") as file:
+        file.setparams((1, 2, 16_000, 0, "NONE", ""))
+        file.writeframes(bytes(320))
+
+    def read(route):
+        pieces.append(route.request.post_data)
+        route.fulfill(body=click.getvalue(), content_type="audio/wav")
+
+    with Server() as server, launch() as browser:
+        host = Device(browser).open(server.address)
+        host.page.evaluate("speechSynthesis.getVoices = () => []; null")
+        host.page.route("**/speak", read)
+        host.press("Settings")
+        host.page.get_by_role("switch", name="Read replies aloud").click()
+        host.press("Close", "Stop route lesson")
+        host.page.locator("[name=names]").fill(", ".join(names))
+        with host.page.expect_response(lambda each: "129" in (each.request.post_data or "")):
+            host.press("Start the lesson")
+    assert all(name in " ".join(pieces) for name in names)
+    assert max(len(each.encode()) for each in pieces) <= LONGEST_UTTERANCE
 
 
 def test_a_denied_microphone_gets_one_sentence_with_the_cure(launch):

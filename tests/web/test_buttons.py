@@ -101,6 +101,16 @@ def test_a_form_that_cannot_be_done_is_refused_and_changes_nothing(form, words):
     assert company.session.table is before
 
 
+def test_a_team_s_best_attempt_can_be_shown_however_many_have_followed_it():
+    company, owls, _ = lesson()
+    owls.say(f"{', '.join(WINNING_ROUTE)} | start over")
+    for _ in range(9):
+        owls.say("runner down | start over")
+    attempts = company.host.parts["sheet:Owls"]["attempts"]
+    assert [each["number"] for each in attempts] == [1, *range(3, 11)]
+    assert attempts[0]["ending"] == "solved"
+
+
 def test_each_seat_is_shown_its_own_wording():
     company, owls, foxes = lesson()
     owls.say("be brief | use NATO letters")

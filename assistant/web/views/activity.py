@@ -7,7 +7,7 @@ from assistant.narration.slides import slides_told
 from assistant.web.views.encoding import Json
 from assistant.web.views.stage import LONGEST_TRACE, route_json
 
-_MOST_ATTEMPTS = 8
+_MOST_ATTEMPTS = 8  # besides the best, which the host may still want to show
 
 
 def standing_json(team: Team, game: Activity) -> Json:
@@ -26,12 +26,16 @@ def standing_json(team: Team, game: Activity) -> Json:
 
 def sheet_json(team: Team, game: Activity) -> Json:
     sheet = team.history.present
-    ended = [each for each in team.record().attempts if each.ending is not Ending.UNDER_WAY]
+    ended = _ended(team.record())
+    solved = [each for each in ended if each.ending is Ending.SOLVED]
+    best = min(solved, key=lambda each: len(each.route.moves), default=None)
+    older, latest = ended[:-_MOST_ATTEMPTS], ended[-_MOST_ATTEMPTS:]
+    listed = [each for each in older if each is best] + latest
     return {
         "stage": route_json(sheet.route),
         "plan": [wording.step(step) for step in sheet.plan.steps] if sheet.plan else [],
         "checked": bool(sheet.plan and sheet.plan.checked),
-        "attempts": [_attempt(each, game) for each in ended[-_MOST_ATTEMPTS:]],
+        "attempts": [_attempt(each, game) for each in listed],
     }
 
 
@@ -47,8 +51,11 @@ def _attempt(attempt: Attempt, game: Activity) -> Json:
 
 def ended_attempt(record: TeamRecord, number: int) -> Attempt | None:
     """A route in progress is never shown to the room."""
-    ended = (each for each in record.attempts if each.ending is not Ending.UNDER_WAY)
-    return next((each for each in ended if each.number == number), None)
+    return next((each for each in _ended(record) if each.number == number), None)
+
+
+def _ended(record: TeamRecord) -> list[Attempt]:
+    return [each for each in record.attempts if each.ending is not Ending.UNDER_WAY]
 
 
 def spotlight_words(name: str, attempt: Attempt) -> str:

@@ -24,8 +24,9 @@ const asking = new Map();
 const listeners = [];
 /** @type {WebSocket | null} */
 let socket = null;
-let [run, seen, inFlight, refusal, failures] = ["", 0, "", "", 0];
-let [watchdog, retry] = [0, 0];
+let [run, seen] = ["", 0]; // the server's run, and the last entry of the log had from it
+let [inFlight, refusal] = ["", ""]; // the id that awaits its acknowledgement, and any refusal of it
+let [watchdog, retry, failures] = [0, 0, 0];
 
 /** @param {(message: Incoming) => void} listener */
 export function listen(listener) {
@@ -55,25 +56,27 @@ export function mention(message) {
   if (state.link === "open") socket?.send(JSON.stringify(message));
 }
 
-/** Any refusal goes to the listeners. @param {Outgoing} message */
-export function send(message) {
+/**
+ * @param {Outgoing} message
+ * @param {(refusal: string) => void} [onSettled] without it, a refusal goes to the listeners
+ */
+export function send(message, onSettled = tellRefusal) {
+  if (outbox.length >= MOST_WAITING) {
+    return onSettled("Too many lines are waiting to be sent, so that one was not.");
+  }
   const bytes = crypto.getRandomValues(new Uint8Array(6));
   const id = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const waiting = { message: { ...message, id }, stamp: state.parts.game?.stamp ?? "" };
-  if (outbox.length >= MOST_WAITING) {
-    tell({ type: "refused", text: "Too many lines are waiting to be sent, so that one was not." });
-    return id;
-  }
   if (state.link === "open") recent.add(waiting);
+  asking.set(id, onSettled);
   outbox.push(waiting);
   redraw();
   sendNext();
-  return id;
 }
 
 /** @param {Outgoing} message @returns {Promise<string>} the refusal, or nothing once it is done */
 export function ask(message) {
-  return new Promise((resolve) => asking.set(send(message), resolve));
+  return new Promise((resolve) => send(message, resolve));
 }
 
 /** @param {string} text @param {number} [age] milliseconds since the line was begun */
@@ -97,13 +100,17 @@ function sendNext() {
 /** @param {string} why */
 function settle(why) {
   if (!inFlight) return;
-  const asker = asking.get(inFlight);
+  const onSettled = asking.get(inFlight) ?? tellRefusal; // a reload keeps only the outbox
   asking.delete(inFlight);
   outbox.shift();
   inFlight = "";
   thisTab.set(`${state.role} outbox`, outbox);
-  if (asker) asker(why);
-  else if (why) tell({ type: "refused", text: why });
+  onSettled(why);
+}
+
+/** @param {string} text */
+function tellRefusal(text) {
+  if (text) tell({ type: "refused", text });
 }
 
 /** @param {Incoming} message */

@@ -7,6 +7,8 @@ import { audio } from "./sounds.js";
 
 const NO_VOICE =
   "This browser has no voice of its own, so add one in the device's settings or use its screen reader.";
+// Chrome cuts a long text short and the server refuses one, so a long sentence is divided too.
+const PIECE = /.{1,199}$|.{1,199},|.{1,199}\s|.{1,199}/g;
 
 /** @type {string[]} */
 let sentences = [];
@@ -15,13 +17,8 @@ let stop = () => {};
 
 /** @param {string} text @param {(sentence: string) => void} complain */
 export async function speak(text, complain) {
-  // Chrome cuts a long text short, so it goes a sentence at a time.
-  sentences.push(
-    ...text
-      .replace(/([.?!])\s+/g, "$1\n")
-      .split("\n")
-      .filter(Boolean),
-  );
+  const whole = text.replace(/([.?!])\s+/g, "$1\n").split("\n");
+  sentences.push(...whole.flatMap((each) => each.match(PIECE) ?? []));
   if (isSpeaking) return;
   isSpeaking = true;
   try {
