@@ -2,7 +2,7 @@
 
 import { element, patch } from "./dom.js";
 import { connect, keepKeys, keys, listen } from "./link.js";
-import { change, ownSheet, paintWith, state } from "./state.js";
+import { change, ownSheet, paintWith, spotlightReview, state } from "./state.js";
 import { thisTab } from "./storage.js";
 import { addEntries, notify } from "./talk/log.js";
 import { paintDialog } from "./dialogs/dialog.js";
@@ -18,24 +18,13 @@ function takeUp({ whole, now, parts, entries }) {
   const kept = merged.filter(([, part]) => part !== null);
   state.parts = /** @type {Parts} */ (Object.fromEntries(kept));
   const { game, spotlight, settings } = state.parts;
-  if (spotlight && spotlight.id !== before.spotlight?.id) {
-    state.review = {
-      title: spotlight.name ? `Route of ${spotlight.name}` : "The route",
-      stage: spotlight.stage,
-    };
-  } else if (
-    sheet !== ownSheet() ||
-    spotlight?.id !== before.spotlight?.id ||
-    game?.stamp !== before.game?.stamp
-  ) {
-    state.review = null;
-  }
-  if (game?.stamp !== before.game?.stamp)
-    Object.assign(state, { piece: "", held: false, mode: "" });
+  const isNewPuzzle = game?.stamp !== before.game?.stamp;
+  if (spotlight?.id !== before.spotlight?.id) state.review = spotlightReview();
+  else if (isNewPuzzle || sheet !== ownSheet()) state.review = null;
+  if (isNewPuzzle) Object.assign(state, { piece: "", held: false, mode: "" });
+  if (settings && !state.view) state.view = settings.fresh ? "start" : thisTab.get("view", "play");
   // Saying a line at the start is a way to begin, too.
-  if (settings && (!state.view || (state.view === "start" && entries.some((each) => each.line)))) {
-    state.view = state.view ? "play" : settings.fresh ? "start" : thisTab.get("view", "play");
-  }
+  else if (state.view === "start" && entries.some((each) => each.line)) state.view = "play";
   change({ offset: now - performance.now() / 1000 });
   addEntries(entries, { isHistory: !hasHistory });
   hasHistory = true;
@@ -43,19 +32,16 @@ function takeUp({ whole, now, parts, entries }) {
 
 /** When the control that had the focus has gone, the focus stays near where it was. */
 function paint() {
-  const [focused, heading] = [document.activeElement, root.querySelector("main")?.dataset.view];
+  const [focused, view] = [document.activeElement, root.querySelector("main")?.dataset.view];
   const area = focused?.closest("[data-area]");
   patch(root, page());
   if (state.view) thisTab.set("view", state.view);
   paintDialog();
   const main = root.querySelector("main");
   if (!focused || focused === document.body || document.activeElement !== document.body) return;
-  const near =
-    area?.isConnected && main?.dataset.view === heading ? area : main?.querySelector("h1");
-  if (near instanceof HTMLElement)
-    (focused.isConnected ? /** @type {HTMLElement} */ (focused) : near).focus({
-      preventScroll: true,
-    });
+  const near = area?.isConnected && main?.dataset.view === view ? area : main?.querySelector("h1");
+  const next = focused.isConnected ? focused : near;
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
 listen((message) => {

@@ -98,8 +98,8 @@ interface Round {
 interface Control {
   label: string;
   line: string;
-  icon: string;
-  primary: boolean;
+  icon?: string;
+  primary?: boolean;
   on?: boolean;
 }
 

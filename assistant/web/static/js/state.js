@@ -62,3 +62,17 @@ export function ownSheet() {
 export function ownStage() {
   return state.parts.seat?.scratch ?? ownSheet()?.stage ?? state.parts.stage;
 }
+
+/** The devices that hold a seat. Only the host knows of any. @param {string} name */
+export function devicesAt(name) {
+  const devices = state.parts.room?.devices ?? [];
+  return devices.filter((each) => each.name === name && each.admission === "seated");
+}
+
+/** The route that the host is showing to the room, as a review. */
+export function spotlightReview() {
+  const { spotlight } = state.parts;
+  if (!spotlight) return null;
+  const title = spotlight.name ? `Route of ${spotlight.name}` : "The route";
+  return { title, stage: spotlight.stage };
+}

@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { say } from "./link.js";
+import { state } from "./state.js";
 
 /**
  * @param {Child} label
@@ -18,7 +19,12 @@ export function button(label, onclick, { icon: name, ...props } = {}) {
   );
 }
 
-/** @param {string} name @param {string} label @param {() => void} onclick @param {Record<string, any>} [more] */
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {Record<string, any>} [more]
+ */
 export function iconButton(name, label, onclick, more = {}) {
   return button(null, onclick, {
     icon: name,
@@ -44,8 +50,9 @@ export function lineButton({ label, line, icon: name, primary, on }, before) {
   };
   if (on !== undefined) return toggle(label, on, speak);
   // The second click of a double click would land on whichever button has taken its place.
-  const onclick = (/** @type {MouseEvent} */ event) =>
-    (event.detail > 1 && name !== "undo") || speak();
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    if (event.detail <= 1 || name === "undo") speak();
+  };
   return button(label, onclick, { icon: name, key: label, class: primary && "primary" });
 }
 
@@ -75,7 +82,12 @@ export function segments(label, options, chosen, choose) {
   );
 }
 
-/** @param {string} kind a class @param {Child} title @param {Child} aside @param {Child[]} content */
+/**
+ * @param {string} kind a class
+ * @param {Child} title
+ * @param {Child} aside
+ * @param {Child[]} content
+ */
 export function card(kind, title, aside, ...content) {
   const head = h("div.card-head", null, h("h2", null, title), aside);
   return h(`section.card.${kind}`, { "data-area": "", tabindex: -1 }, head, content);
@@ -105,7 +117,10 @@ export function submitting(act) {
   };
 }
 
-/** It is there while empty, so that a screen reader is watching it when it fills. @param {string} text */
+/**
+ * It is there while empty, so that a screen reader is watching it when it fills.
+ * @param {string} text
+ */
 export function problem(text) {
   return h("p.problem", { role: "alert" }, text && icon("alert"), text);
 }
@@ -113,4 +128,9 @@ export function problem(text) {
 /** A name in its own direction of writing. @param {string} text */
 export function named(text) {
   return h("bdi", null, text);
+}
+
+/** A name in a list of seats, marked if it is this page's own. @param {string} name */
+export function seatName(name) {
+  return [named(name), name === state.parts.me && h("small", null, " (you)")];
 }

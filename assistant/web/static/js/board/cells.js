@@ -3,13 +3,14 @@
 import { h } from "../dom.js";
 import { change, redrawNow, state } from "../state.js";
 import { cellName } from "../words.js";
-import { ARROWS, chosenPiece, directionOf } from "./hand.js";
+import { ARROWS, beside, directionOf, isSameCell, pieceOn } from "./grid.js";
+import { chosenPiece } from "./hand.js";
 
 /** @import { Hand } from "./hand.js" */
 
 const SWIPE_PX = 20;
-/** @type {Record<Direction, Cell>} */
-const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
+const CLEARLY = 1.6; // how much further a swipe must go one way than the other
+const SWIPE_CLICK_MS = 60; // a browser may follow a swipe with a click
 
 /** @type {Cell} */
 let cursor = [0, 0];
@@ -45,19 +46,19 @@ export function cells(board, stage, hand) {
 /** @param {Board} board @param {Stage} stage @param {Cell} at @param {Piece | undefined} held */
 function cell(board, stage, at, held) {
   const name = cellName(at);
-  const piece = stage.pieces.find((each) => `${each.cell}` === `${at}`);
+  const piece = pieceOn(stage.pieces, at);
   const isHeld = piece && piece.name === held?.name;
   const words = [
     name,
     piece?.name,
     isHeld && "picked up",
-    `${stage.goal?.cell}` === `${at}` && "target",
+    isSameCell(at, stage.goal?.cell) && "target",
     board.notes[name],
   ];
   const props = {
     type: "button",
     "data-cell": `${at}`,
-    tabindex: `${at}` === `${cursor}` ? 0 : -1,
+    tabindex: isSameCell(at, cursor) ? 0 : -1,
     class: piece && "occupied",
   };
   // The words are content and not a label, since VoiceOver on a phone skips an empty cell.
@@ -88,15 +89,24 @@ function pointOf(event, board) {
   ];
 }
 
-/** A robot's button reaches over its neighbours on a small screen, and the nearest robot wins. @param {MouseEvent} event @param {Board} board @param {Stage} stage */
+/**
+ * A robot's button reaches over its neighbours on a small screen, and the nearest robot wins.
+ * @param {MouseEvent} event
+ * @param {Board} board
+ * @param {Stage} stage
+ */
 function pieceUnder(event, board, stage) {
-  if (!stage.pieces.some((piece) => `${piece.cell}` === `${cellOf(event)}`)) return undefined;
+  if (!pieceOn(stage.pieces, cellOf(event))) return undefined;
   const [x, y] = pointOf(event, board);
   const away = (/** @type {Piece} */ { cell }) => Math.hypot(cell[0] + 0.5 - x, cell[1] + 0.5 - y);
   return [...stage.pieces].sort((one, other) => away(one) - away(other))[0];
 }
 
-/** A swipe that is not clearly one way moves nothing. @param {PointerEvent} event @param {Hand} hand */
+/**
+ * A swipe that is not clearly one way moves nothing.
+ * @param {PointerEvent} event
+ * @param {Hand} hand
+ */
 function release(event, hand) {
   if (!press) return;
   const [{ piece }, across, down] = [press, event.clientX - press.x, event.clientY - press.y];
@@ -104,7 +114,7 @@ function release(event, hand) {
   press = null;
   if (most < SWIPE_PX) return;
   swipedAt = event.timeStamp;
-  if (most < 1.6 * least) return;
+  if (most < CLEARLY * least) return;
   change({ piece: piece.name, held: true });
   hand.push(directionOf(across, down), piece.cell);
 }
@@ -112,7 +122,7 @@ function release(event, hand) {
 /** @param {MouseEvent} event @param {Board} board @param {Stage} stage @param {Hand} hand */
 function click(event, board, stage, hand) {
   const at = cellOf(event);
-  if (!at || event.timeStamp - swipedAt < 60) return;
+  if (!at || event.timeStamp - swipedAt < SWIPE_CLICK_MS) return;
   const [x, y] = pointOf(event, board);
   const isPointer = event.detail > 0;
   const meant = (isPointer && hand.slides && pieceUnder(event, board, stage)?.cell) || at;
@@ -139,7 +149,7 @@ function pressKey(event, board, stage, hand) {
   if (direction && (event.shiftKey || (hand.slides && state.held))) {
     if (!event.repeat) hand.push(direction, cursor);
   } else if (direction) {
-    goTo(event, within(board, [column + STEPS[direction][0], row + STEPS[direction][1]]));
+    goTo(event, within(board, beside(cursor, direction)));
   } else if (piece) {
     change({ piece: piece.name, held: false });
     goTo(event, piece.cell);

@@ -104,7 +104,11 @@ function goalMark({ cell, piece, symbol }) {
   );
 }
 
-/** On the boxed board the chip lies in the middle, as it does on a table. @param {Board} board @param {Goal} goal */
+/**
+ * On the boxed board the chip lies in the middle, as it does on a table.
+ * @param {Board} board
+ * @param {Goal} goal
+ */
 function centreChip({ columns, rows, targets }, { symbol, piece }) {
   if (!targets.length) return null;
   const chip = chipToken(symbol, piece);

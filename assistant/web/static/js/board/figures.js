@@ -29,7 +29,11 @@ const SYMBOLS = {
   vortex: "M0 0a2.2 2.2 0 0 1 4.4 0a4.6 4.6 0 0 1-9.2 0a7.2 7.2 0 0 1 14.4 0a10 10 0 0 1-20 0",
 };
 
-/** Its colour's initial is on it, so that nothing is told by colour alone. @param {string} symbol @param {string} colour */
+/**
+ * Its colour's initial is on it, so that nothing is told by colour alone.
+ * @param {string} symbol
+ * @param {string} colour
+ */
 export function symbolFigure(symbol, colour) {
   const hasLetter = symbol !== "star" && symbol !== "vortex";
   return h(

@@ -3,6 +3,7 @@
 import { say } from "../link.js";
 import { change, ownStage, state } from "../state.js";
 import { cellName } from "../words.js";
+import { directionOf, pieceOn } from "./grid.js";
 
 /**
  * @typedef {object} Hand what the board does with its input
@@ -10,15 +11,6 @@ import { cellName } from "../words.js";
  * @property {(direction: Direction, cursor: Cell) => void} push
  * @property {boolean} [slides] whether pieces can be picked up and swiped
  */
-
-/** @type {Record<string, Direction>} */
-export const ARROWS = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
-
-/** @param {number} across @param {number} down @returns {Direction} */
-export function directionOf(across, down) {
-  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "right" : "left";
-  return down > 0 ? "down" : "up";
-}
 
 export function chosenMode() {
   const modes = state.review ? [] : (state.parts.seat?.modes ?? []);
@@ -40,7 +32,7 @@ export function slide(direction) {
 
 /** @param {Cell} cell */
 function tap(cell) {
-  const there = ownStage()?.pieces.find((piece) => `${piece.cell}` === `${cell}`);
+  const there = pieceOn(ownStage()?.pieces ?? [], cell);
   const from = chosenPiece()?.cell;
   if (there && chosenMode()) {
     change({ piece: there.name, held: !(state.held && there === chosenPiece()) });

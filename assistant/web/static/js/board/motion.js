@@ -11,7 +11,12 @@ const FALL_PAUSE_MS = 900;
 /** @param {number} ms */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** The stage as it was before its last few moves. @param {Stage} stage @param {number} behind @returns {Stage} */
+/**
+ * The stage as it was before its last few moves.
+ * @param {Stage} stage
+ * @param {number} behind
+ * @returns {Stage}
+ */
 function earlier(stage, behind) {
   if (!behind) return stage;
   const [moves, undone] = [stage.moves.slice(0, -behind), stage.moves.slice(-behind)];
@@ -22,7 +27,11 @@ function earlier(stage, behind) {
   return { ...stage, pieces, moves, count: stage.count - behind, solved: false };
 }
 
-/** How many moves lead from one stage to the other, or -1. @param {Stage} old @param {Stage} stage */
+/**
+ * How many moves lead from one stage to the other, or -1.
+ * @param {Stage} old
+ * @param {Stage} stage
+ */
 function movesBetween(old, stage) {
   const added = stage.count - old.count;
   if (added < 0 || added > stage.moves.length) return -1;
@@ -36,9 +45,9 @@ export class Picture {
   /** @type {Stage | null} a route that failed, which is shown before the robots go back */
   #falling = null;
   #options = {};
-  #behind = 0;
-  #gap = 0;
-  #run = 0;
+  #behind = 0; // moves still to be drawn
+  #gap = 0; // milliseconds between them, which only a replay has
+  #run = 0; // goes up to stop the `#play` that is under way
 
   /** @param {Board} board @param {Stage} stage @param {Parameters<typeof drawing>[2]} options */
   show(board, stage, options) {

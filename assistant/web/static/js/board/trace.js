@@ -2,21 +2,21 @@
 
 import { h } from "../dom.js";
 import { centre, placed } from "./figures.js";
+import { pieceOn } from "./grid.js";
 
 /** @typedef {[number, number]} Point */
 
-const ALONG = [0.5, 0.3, 0.7, 0.15, 0.85, 0.4, 0.6];
-const LANES = [0, 7, -7, 13, -13];
+const ALONG = [0.5, 0.3, 0.7, 0.15, 0.85, 0.4, 0.6]; // where on its line a number may go
+const LANES = [0, 7, -7, 13, -13]; // how far aside each line on one stretch is drawn
 
 /** @param {Board} board @param {Stage} stage */
 export function trace(board, { moves, count, pieces }) {
   // On a large board the cells are small, and the numbers must not shrink with them.
   const size = Math.min(0.26 + Math.max(board.columns, board.rows) * 0.056, 1.2);
-  const isTaken = (/** @type {Cell} */ cell) => pieces.some((each) => `${each.cell}` === `${cell}`);
   const lines = moves.map(({ path }, index) => {
     const shared = moves.slice(0, index).filter((other) => overlap(other.path, path)).length;
     const ends = [path[0], path[path.length - 1]].map((cell) =>
-      isTaken(cell) ? 18 : 6 * size + 2,
+      pieceOn(pieces, cell) ? 18 : 6 * size + 2,
     );
     return lane(path.map(centre), LANES[shared % LANES.length], ends);
   });
@@ -93,7 +93,12 @@ function arrow(points, barb) {
   return `M${points.join("L")}M${x - dx - dy} ${y - dy + dx}L${x} ${y}L${x - dx + dy} ${y - dy - dx}`;
 }
 
-/** A line too short to hold its number has it at its tail. @param {Point[]} line @param {Point[]} taken @param {number} room */
+/**
+ * A line too short to hold its number has it at its tail.
+ * @param {Point[]} line
+ * @param {Point[]} taken
+ * @param {number} room
+ */
 function clearSpot([from, to], taken, room) {
   const isShort = Math.hypot(to[0] - from[0], to[1] - from[1]) < 1.7 * room;
   const spots = (isShort ? [0] : ALONG).map(

@@ -22,7 +22,10 @@ export function closeDialog() {
   dialog.close();
 }
 
-/** The chat log is inert behind a dialog, and a screen reader must still hear the timer. @param {string} text */
+/**
+ * The chat log is inert behind a dialog, and a screen reader must still hear the timer.
+ * @param {string} text
+ */
 export function announceInDialog(text) {
   if (dialog.open) echo.append(Object.assign(element("p"), { textContent: text }));
 }

@@ -39,7 +39,12 @@ export function openForm({ title, verb, fields, message, done, after }) {
   ]);
 }
 
-/** @param {string} legend @param {string} name @param {[string | number, string][]} options @param {string | number} usual */
+/**
+ * @param {string} legend
+ * @param {string} name
+ * @param {[string | number, string][]} options
+ * @param {string | number} usual
+ */
 export function radios(legend, name, options, usual) {
   const labels = options.map(([value, text]) =>
     h(

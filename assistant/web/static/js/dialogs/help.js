@@ -32,7 +32,7 @@ export function openHelp() {
   const asking = [
     ["Explain the rules", "rules"],
     ["What can I say?", "help"],
-  ].map(([label, line]) => lineButton({ label, line, icon: "", primary: false }, closeDialog));
+  ].map(([label, line]) => lineButton({ label, line }, closeDialog));
   openDialog("How to play", () => [
     h(
       "p",

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { send } from "../link.js";
-import { state } from "../state.js";
+import { devicesAt, state } from "../state.js";
 import { button, field, lineButton } from "../widgets.js";
 import { closeDialog } from "./dialog.js";
 import { openForm } from "./form.js";
@@ -21,9 +21,8 @@ export function openSeat(name) {
     fields: () => field("New name", { name: "to", value: name, required: true, maxlength: 40 }),
     message: ({ to }) => ({ type: "rename", name, to }),
     after: () => {
-      const { room, seat, game } = state.parts;
-      const devices =
-        room?.devices.filter((each) => each.name === name && each.admission === "seated") ?? [];
+      const { seat, game } = state.parts;
+      const devices = devicesAt(name);
       const lines = seat?.seats.map((each) =>
         lineButton({ ...each, line: each.line.replace("{name}", () => name) }, closeDialog),
       );

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { say } from "../link.js";
-import { redraw, state } from "../state.js";
+import { devicesAt, redraw, state } from "../state.js";
 import { button, card, named, segments } from "../widgets.js";
 
 const PAGE = 11;
@@ -12,12 +12,10 @@ let [page, bidder] = [0, ""];
 
 /** @param {Round} round */
 export function bidPad(round) {
-  const { me, game, room } = state.parts;
+  const { me, game } = state.parts;
   const names = game?.names ?? [];
-  const hasDevice = (/** @type {string} */ name) =>
-    room?.devices.some((each) => each.name === name && each.admission === "seated");
-  const name =
-    me ?? (names.includes(bidder) ? bidder : (names.find((each) => !hasDevice(each)) ?? names[0]));
+  const usual = names.find((each) => !devicesAt(each).length) ?? names[0];
+  const name = me ?? (names.includes(bidder) ? bidder : usual);
   const standing = round.bids.find((bid) => bid.player === name)?.moves;
   const numbers = Array.from({ length: PAGE }, (_, index) => page * PAGE + index + 1);
   const choose = (/** @type {string} */ each) => {

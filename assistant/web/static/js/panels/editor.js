@@ -1,5 +1,6 @@
 // The editor's tools. A tap on a cell becomes the sentence that would be dictated.
 
+import { beside, isSameCell } from "../board/grid.js";
 import { h } from "../dom.js";
 import { say } from "../link.js";
 import { redraw, state } from "../state.js";
@@ -39,7 +40,12 @@ const choices = {
   slant: "rising",
 };
 
-/** @param {keyof typeof choices} name @param {string} label @param {string[]} values @param {(value: string) => string} [word] */
+/**
+ * @param {keyof typeof choices} name
+ * @param {string} label
+ * @param {string[]} values
+ * @param {(value: string) => string} [word]
+ */
 function choice(name, label, values, word = capital) {
   return segments(
     label,
@@ -82,11 +88,14 @@ export function editorTools(stage) {
 }
 
 /** @param {Cell} cell @param {Direction} side */
-function toggleWall([column, row], side) {
+function toggleWall(cell, side) {
   // A wall is listed once, as the right or the lower side of a cell.
-  const listed = `${[column - +(side === "left"), row - +(side === "up")]} ${side === "up" || side === "down" ? "down" : "right"}`;
-  const isThere = state.parts.board?.walls.some((wall) => `${wall.cell} ${wall.side}` === listed);
-  say(`${isThere ? "remove the " : ""}wall ${SIDES[side]} ${cellName([column, row])}`);
+  const listedSide = side === "up" || side === "down" ? "down" : "right";
+  const listedCell = side === listedSide ? cell : beside(cell, side);
+  const isThere = state.parts.board?.walls.some(
+    (wall) => wall.side === listedSide && isSameCell(wall.cell, listedCell),
+  );
+  say(`${isThere ? "remove the " : ""}wall ${SIDES[side]} ${cellName(cell)}`);
 }
 
 /** @type {Hand} */
@@ -97,7 +106,7 @@ export const editingHand = {
     if (tool === "wall")
       return toggleWall(cell, /** @type {Direction} */ (side) || nearest || "down");
     const name = cellName(cell);
-    const isBlocked = state.parts.board?.blocked.some((each) => `${each}` === `${cell}`);
+    const isBlocked = state.parts.board?.blocked.some((each) => isSameCell(each, cell));
     /** @type {Record<string, string>} */
     const lines = {
       piece: `put ${piece} on ${name}`,

@@ -1,7 +1,8 @@
 // Moving with buttons: choose a piece, and then a direction.
 
 import { robotFigure, token } from "../board/figures.js";
-import { ARROWS, chosenMode, chosenPiece, slide } from "../board/hand.js";
+import { ARROWS } from "../board/grid.js";
+import { chosenMode, chosenPiece, slide } from "../board/hand.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { change, state } from "../state.js";
@@ -43,7 +44,11 @@ export function pad(stage) {
   );
 }
 
-/** @param {{ name: string, letter: string }} piece @param {boolean} isChosen @param {() => void} onclick */
+/**
+ * @param {{ name: string, letter: string }} piece
+ * @param {boolean} isChosen
+ * @param {() => void} onclick
+ */
 export function pieceButton(piece, isChosen, onclick) {
   const props = { type: "button", key: piece.name, "aria-pressed": isChosen, onclick };
   return h(

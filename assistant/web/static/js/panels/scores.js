@@ -2,14 +2,15 @@
 
 import { chipToken } from "../board/figures.js";
 import { h } from "../dom.js";
-import { state } from "../state.js";
-import { card, named } from "../widgets.js";
+import { card, seatName } from "../widgets.js";
 import { counted } from "../words.js";
 
 /** @param {Round} round */
 export function scores(round) {
-  const place = (/** @type {string} */ name) =>
-    round.bids.findIndex((bid) => bid.player === name) >>> 0;
+  const place = (/** @type {string} */ name) => {
+    const index = round.bids.findIndex((bid) => bid.player === name);
+    return index < 0 ? round.bids.length : index;
+  };
   const players = [...round.players].sort(
     (one, other) => place(one.name) - place(other.name) || other.chips.length - one.chips.length,
   );
@@ -17,17 +18,10 @@ export function scores(round) {
     const bid = round.bids.find((each) => each.player === name);
     const isFirst = bid && bid === round.bids.find((each) => !each.out);
     const note = bid?.out ? "missed" : round.showing === name ? "showing" : isFirst ? "lowest" : "";
-    const hasWon = round.phase === "over" && !round.solo && round.leaders.includes(name);
     return h(
       "li",
-      { key: name, class: (isFirst || hasWon) && "leading" },
-      h(
-        "span.who",
-        null,
-        named(name),
-        name === state.parts.me && h("small", null, " (you)"),
-        heldChips(chips),
-      ),
+      { key: name },
+      h("span.who", null, seatName(name), heldChips(chips)),
       bid &&
         h(
           "span.badge",

@@ -4,10 +4,10 @@ import { replay } from "../board/board.js";
 import { robotFigure, token } from "../board/figures.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
+import { say } from "../link.js";
 import { change, state } from "../state.js";
 import { button, card, iconButton } from "../widgets.js";
 import { capital, cellName, counted } from "../words.js";
-import { say } from "../link.js";
 
 const ENDINGS = { solved: "Solved in", started_over: "Dropped after", gave_up: "Given up after" };
 
@@ -57,7 +57,7 @@ export function planCard({ plan, checked }) {
 }
 
 /** @param {Attempt} attempt */
-export function attemptWords({ ending, stage, hints, scored }) {
+function attemptWords({ ending, stage, hints, scored }) {
   const notes = [
     hints && counted(hints, "hint"),
     !scored && state.parts.game?.kind === "lesson" && "practice",

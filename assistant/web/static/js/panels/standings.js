@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { state } from "../state.js";
-import { card, named } from "../widgets.js";
+import { card, seatName } from "../widgets.js";
 
 /** @param {Standing} standing */
 export function standingBadge({ best, planning, count, attempt, scored }) {
@@ -30,12 +30,7 @@ export function standings() {
   const finished = teams.filter((team) => team.standing.best).length;
   teams.sort((one, other) => (one.standing.best ?? 1e9) - (other.standing.best ?? 1e9));
   const rows = teams.map(({ name, standing }) =>
-    h(
-      "li",
-      { key: name },
-      h("span.who", null, named(name), name === state.parts.me && h("small", null, " (you)")),
-      standingBadge(standing),
-    ),
+    h("li", { key: name }, h("span.who", null, seatName(name)), standingBadge(standing)),
   );
   const size = teams.length > 16 ? "throng" : teams.length > 6 && "crowd";
   return card(

@@ -25,7 +25,9 @@ const input = element("input", {
 const history = [];
 /** @type {string[]} */
 let suggestions = [];
-let [recalled, began, timer, isOpen] = [0, 0, 0, false];
+let recalled = 0; // an index into `history`, and its length for a new line
+let began = 0; // when the line's first key was pressed, since a bid is timed from then
+let [timer, isOpen] = [0, false];
 
 export function focusField() {
   input.focus();

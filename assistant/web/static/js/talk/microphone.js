@@ -78,7 +78,11 @@ function openMicrophone() {
   return navigator.mediaDevices.getUserMedia({ audio: true });
 }
 
-/** Until the button is pressed again, or the speaker pauses. @param {MediaStream} stream @returns {Promise<Blob>} */
+/**
+ * Until the button is pressed again, or the speaker pauses.
+ * @param {MediaStream} stream
+ * @returns {Promise<Blob>}
+ */
 function record(stream) {
   const [recorder, meter] = [new MediaRecorder(stream), new AnalyserNode(audio())];
   const source = audio().createMediaStreamSource(stream);

@@ -2,7 +2,11 @@
 
 import { keys } from "../link.js";
 
-/** Throws an Error whose message is a sentence for the player. @param {string} path @param {BodyInit} [body] */
+/**
+ * Throws an Error whose message is a sentence for the player.
+ * @param {string} path
+ * @param {BodyInit} [body]
+ */
 export async function post(path, body) {
   const headers = { authorization: `Bearer ${keys.token}` };
   const response = await fetch(path, { method: "POST", headers, body }).catch(() => {

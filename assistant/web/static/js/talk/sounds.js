@@ -30,7 +30,12 @@ export function audio() {
   return context;
 }
 
-/** @param {number} pitch @param {number} delay @param {number} length @param {OscillatorType} [type] */
+/**
+ * @param {number} pitch
+ * @param {number} delay
+ * @param {number} length
+ * @param {OscillatorType} [type]
+ */
 function tone(pitch, delay, length, type = "sine") {
   if (!preferences.sounds) return;
   const sound = audio();

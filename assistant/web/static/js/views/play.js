@@ -12,10 +12,8 @@ import { scores } from "../panels/scores.js";
 import { attemptsCard, planCard, routeCard } from "../panels/sheet.js";
 import { standings } from "../panels/standings.js";
 import { status } from "../panels/status.js";
-import { change, ownSheet, ownStage, state } from "../state.js";
+import { change, ownSheet, ownStage, spotlightReview, state } from "../state.js";
 import { button, card, lineButton, named, segments } from "../widgets.js";
-
-const TITLES = { Move: "Move", Plan: "Plan", Try: "Try a route" };
 
 export function playView() {
   const { board, game, seat, round } = state.parts;
@@ -77,9 +75,7 @@ function buttonRow(buttons) {
 /** @param {Seat} seat @param {Stage} stage */
 function controls({ buttons, table }, stage) {
   const mode = chosenMode();
-  const title = mode
-    ? (TITLES[/** @type {keyof typeof TITLES} */ (mode.label)] ?? mode.label)
-    : idleTitle();
+  const title = mode?.label === "Try" ? "Try a route" : (mode?.label ?? idleTitle());
   const more = button("More", openMenu, {
     icon: "more",
     class: "quiet small",
@@ -130,9 +126,8 @@ function leaveReview() {
 }
 
 function spotlightButton() {
-  const { spotlight } = state.parts;
-  if (!spotlight || state.review) return null;
-  const review = { title: `Route of ${spotlight.name}`, stage: spotlight.stage };
+  const review = spotlightReview();
+  if (!review || state.review) return null;
   return button("Watch the route on the projector", () => change({ review }), {
     icon: "screen",
     key: "watch",

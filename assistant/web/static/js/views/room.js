@@ -10,7 +10,7 @@ import { say, send } from "../link.js";
 import { invitationView } from "../panels/invitation.js";
 import { heldChips } from "../panels/scores.js";
 import { standingBadge } from "../panels/standings.js";
-import { change, state } from "../state.js";
+import { change, devicesAt, state } from "../state.js";
 import { button, card, iconButton, lineButton, named, toggle } from "../widgets.js";
 import { capital, counted } from "../words.js";
 
@@ -45,11 +45,7 @@ export function roomView() {
         h("p", null, `${capital(noun)}s appear here as they join, or as you add them.`),
       ),
     game.names.length > 0 &&
-      h(
-        "ul.seats",
-        { class: game.names.length > 8 && "many" },
-        game.names.map((name) => seatCard(name, room.devices)),
-      ),
+      h("ul.seats", { class: game.names.length > 8 && "many" }, game.names.map(seatCard)),
   );
 }
 
@@ -131,9 +127,9 @@ function atTheDoor(devices) {
   return rows.length > 0 && card("door", "At the door", null, h("ul.rows", null, rows));
 }
 
-/** @param {string} name @param {Device[]} devices */
-function seatCard(name, devices) {
-  const own = devices.filter((each) => each.name === name && each.admission === "seated");
+/** @param {string} name */
+function seatCard(name) {
+  const own = devicesAt(name);
   const [picture, presence] = !own.length
     ? ["keyboard", "No device"]
     : ["phone", own.some((each) => each.online) ? "Connected" : "Away"];
@@ -178,11 +174,9 @@ function playerFacts(name, { players, bids }) {
 
 /** @param {string} name */
 function teamFacts(name) {
-  const [{ board }, sheet, standing] = [
-    state.parts,
-    state.parts[`sheet:${name}`],
-    state.parts[`standing:${name}`],
-  ];
+  const { board } = state.parts;
+  const sheet = state.parts[`sheet:${name}`];
+  const standing = state.parts[`standing:${name}`];
   if (!board || !sheet || !standing) return null;
   const solved = sheet.attempts
     .filter((each) => each.ending === "solved")

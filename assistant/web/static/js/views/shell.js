@@ -10,7 +10,7 @@ import { waitingCount } from "../link.js";
 import { change, state } from "../state.js";
 import { chat, focusField } from "../talk/chat.js";
 import { iconButton, named } from "../widgets.js";
-import { GAMES, counted } from "../words.js";
+import { GAMES, capital, counted } from "../words.js";
 import { joinView } from "./join.js";
 import { playView } from "./play.js";
 import { projectorView } from "./projector.js";
@@ -23,16 +23,16 @@ const HOST_VIEWS = {
   play: { label: "Play", picture: "board", view: playView },
   room: { label: "Room", picture: "people", view: roomView },
 };
+/** @type {Record<string, () => Child>} */
+const OTHER_VIEWS = { join: joinView, projector: projectorView };
 
 export function page() {
   const { role, parts, link } = state;
   const isIn = Boolean(parts.game) && link !== "shut";
   const name = !isIn ? "join" : { host: state.view, guest: "play", projector: "projector" }[role];
-  const view =
-    { join: joinView, projector: projectorView }[name] ?? HOST_VIEWS[name]?.view ?? playView;
+  const view = OTHER_VIEWS[name] ?? HOST_VIEWS[name]?.view ?? playView;
   const isTalking = isIn && role !== "projector";
-  const subject =
-    name === "play" && parts.game ? GAMES[parts.game.kind] : name[0].toUpperCase() + name.slice(1);
+  const subject = name === "play" && parts.game ? GAMES[parts.game.kind] : capital(name);
   if (!document.title.startsWith(subject)) document.title = `${subject} – Ricochet`;
   return h(
     "div.shell",

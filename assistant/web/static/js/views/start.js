@@ -18,18 +18,14 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 let isListing = false;
 
 export function startView() {
-  if (state.saves || state.link !== "open") isListing = false;
-  else if (!isListing) mention({ type: "saves" });
-  isListing = !state.saves && state.link === "open";
+  const needsSaves = !state.saves && state.link === "open";
+  if (needsSaves && !isListing) mention({ type: "saves" });
+  isListing = needsSaves;
   const { game, settings } = state.parts;
   const carryOn =
     game &&
     !settings?.fresh &&
-    button(
-      `Back to ${GAMES[game.kind].replace(/^(?!Ricochet)./, (first) => `the ${first.toLowerCase()}`)}`,
-      () => change({ view: "play" }),
-      { icon: "play", class: "primary" },
-    );
+    button(backTo(game.kind), () => change({ view: "play" }), { icon: "play", class: "primary" });
   return h(
     "div.start",
     null,
@@ -52,6 +48,11 @@ export function startView() {
     learning(),
     recent(),
   );
+}
+
+/** @param {GameKind} kind */
+function backTo(kind) {
+  return `Back to ${kind === "robots" ? GAMES.robots : `the ${GAMES[kind].toLowerCase()}`}`;
 }
 
 /** @param {Offer} offer */
@@ -106,7 +107,7 @@ function learning() {
     ["At my level", "practice"],
     ["Mirror a real board", "mirror our board"],
   ].map(([label, line], index) =>
-    lineButton({ label, line, icon: "", primary: !index && !state.parts.progress?.solved }),
+    lineButton({ label, line, primary: !index && !state.parts.progress?.solved }),
   );
   return card(
     "learning",
