@@ -14,9 +14,8 @@ import numpy as np
 
 from assistant.voice.fault import VoiceFault
 from assistant.voice.listening.utterances import FRAME
-from assistant.voice.sound import RATE, Samples
+from assistant.voice.sound import PLAYBACK_RATE, RATE, Samples
 
-PLAYBACK_RATE = 22_050
 ONLY_SILENCE = (
     "The microphone gives only silence; unmute it, "
     "and let this terminal use it in the system's privacy settings."
@@ -106,8 +105,12 @@ class Loudspeaker:
         with self._lock:
             self._waiting = np.concatenate([self._waiting, samples], dtype=np.float32)
 
+    @property
+    def has_stalled(self) -> bool:
+        return time.monotonic() - self._last_taken > _STALLED_SECONDS
+
     def is_playing(self) -> bool:
-        if len(self._waiting) and time.monotonic() - self._last_taken > _STALLED_SECONDS:
+        if len(self._waiting) and self.has_stalled:
             raise VoiceFault(
                 "The speaker has stopped, so replies are only written; "
                 "plug it in again to hear them."
@@ -137,10 +140,11 @@ class Loudspeaker:
 def _start(device: Any, stream: Generator[Any, Any, None]) -> None:
     """When headphones are plugged in, the device is stopped and started again on them.
 
-    The wrapper drops the stream at the stop and never takes it up, so it is handed back.
+    The wrapper's handler of a stop drops the stream for good, so it is replaced. The public
+    `stop_callback` cannot undo that, since up to 1.71 it is called before the stream is dropped.
     """
     next(stream)
-    device.stop_callback = functools.partial(setattr, device, "callback_generator", stream)
+    device._stop_callback = lambda _: None
     device.start(stream)
 
 

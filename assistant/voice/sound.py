@@ -14,6 +14,7 @@ from assistant.voice.fault import VoiceFault
 
 Samples = NDArray[np.float32]
 RATE = 16_000
+PLAYBACK_RATE = 22_050  # for replies; most of Piper's voices have it
 _BLOCK = 1 << 16  # frames
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from assistant.reply import Reply
 from assistant.storage.settings import Settings
-from assistant.voice.devices import PLAYBACK_RATE, Loudspeaker
-from assistant.voice.sound import RATE
+from assistant.voice.devices import Loudspeaker
+from assistant.voice.sound import PLAYBACK_RATE, RATE
 from assistant.voice.speaking.speaker import Speaker
 from tests.voice.room import wait_until
 
@@ -105,8 +105,7 @@ def test_a_question_has_got_across_only_once_it_has_been_spoken(here):
     assert here.sounded_at[0] + 1 < speaker.told_at < here.sounded_at[-1] - 0.5
 
 
-def test_a_reply_goes_on_after_the_device_is_stopped_and_started(here):
-    """Windows does this when headphones are plugged in, and PulseAudio when a sink is suspended."""
+def test_a_reply_goes_on_after_pulseaudio_suspends_the_speaker(here):
     with contextlib.closing(Loudspeaker()) as loudspeaker:
         loudspeaker.play(np.full(PLAYBACK_RATE, 0.2, np.float32))
         here.wait_for_sound(after=0)

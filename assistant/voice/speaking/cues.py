@@ -3,8 +3,7 @@
 import numpy as np
 
 from assistant.reply import Cue
-from assistant.voice.devices import PLAYBACK_RATE
-from assistant.voice.sound import Samples
+from assistant.voice.sound import PLAYBACK_RATE, Samples
 
 # Hertz and seconds. They differ in direction and in length, not only in pitch.
 _NOTES: dict[Cue, tuple[tuple[float, float], ...]] = {

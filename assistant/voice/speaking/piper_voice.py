@@ -10,9 +10,8 @@ import piper
 from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from assistant.models.runtime import open_model
-from assistant.voice.devices import PLAYBACK_RATE
 from assistant.voice.fault import VoiceFault
-from assistant.voice.sound import Samples, resampled
+from assistant.voice.sound import PLAYBACK_RATE, Samples, resampled
 from assistant.voice.speaking.espeak_data import reachable
 from assistant.voice.speaking.pronunciation import spoken_form
 

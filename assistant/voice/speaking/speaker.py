@@ -102,6 +102,8 @@ class Speaker:
         self._close_loudspeaker()
 
     def _prepare(self) -> None:
+        if self._loudspeaker and self._loudspeaker.has_stalled:  # since the last reply
+            self._close_loudspeaker()
         name = self._settings().voice
         if is_system_voice(name):
             self._choose_voice(name)
