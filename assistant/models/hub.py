@@ -35,8 +35,9 @@ def download(repository: str, files: Sequence[str], *, afresh: bool = False) -> 
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
     logging.getLogger("huggingface_hub").setLevel(logging.CRITICAL)  # a paragraph for each retry
-    with warnings.catch_warnings(action="ignore"):  # a user who has asked for bars keeps them
-        disable_progress_bars()  # they redraw, which a screen reader reads out each time
+    # It also warns at length where there are no symbolic links, as on most Windows computers.
+    warnings.filterwarnings("ignore", module="huggingface_hub")
+    disable_progress_bars()  # they redraw, which a screen reader reads out each time
     try:
         first = Path(hf_hub_download(repository, files[0], force_download=afresh))
         snapshot = first.parents[files[0].count("/")]

@@ -23,6 +23,9 @@ from tests.voice.ctranslate import write_ctranslate
 
 pytestmark = pytest.mark.slow
 
+# As on Windows outside its developer mode, making a symbolic link raises an OSError.
+NO_LINKS = "import os; os.symlink = lambda *_: os.stat(''); "
+
 
 class BrokenHub(http.server.BaseHTTPRequestHandler):
     """Breaks off half way through a file, and then loses it."""
@@ -94,8 +97,9 @@ def load_both(hub, calls="model_folder('', print), voice_file('', print)", **var
 
 
 @pytest.mark.parametrize("hub", [ChangingHub], indirect=True)
-def test_a_second_voice_does_not_lose_the_first_and_neither_draws_a_bar(hub, tmp_path):
-    both = "voice_file('linda', print), voice_file('john', print)"
+@pytest.mark.parametrize("system", ["", NO_LINKS], ids=["links", "no links"])
+def test_a_second_voice_does_not_lose_the_first_and_neither_draws_a_bar(hub, tmp_path, system):
+    both = f"{system}voice_file('linda', print), voice_file('john', print)"
     # A position makes the Hub draw its bars even where there is no terminal.
     variables = {"HF_HUB_CACHE": str(tmp_path), "TQDM_POSITION": "-1"}
     lines = load_both(hub, both, **variables).splitlines()
