@@ -75,7 +75,8 @@ def _by_ffmpeg(file: BinaryIO) -> tuple[Samples, int] | None:
     file.seek(0)
     resampler = av.AudioResampler("flt", "mono", RATE)
     try:
-        with av.open(file, "r") as container:
+        # With no protocol allowed, a playlist cannot send FFmpeg to the addresses that it lists.
+        with av.open(file, "r", container_options={"protocol_whitelist": "none"}) as container:
             frames = [*container.decode(audio=0), None]
             parts = [part.to_ndarray()[0] for each in frames for part in resampler.resample(each)]
         return np.concatenate(parts, dtype=np.float32), RATE

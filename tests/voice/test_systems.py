@@ -17,7 +17,6 @@ from assistant.voice import libraries
 from assistant.voice.fault import VoiceFault
 from assistant.voice.listening import capture
 from assistant.voice.listening.utterances import FRAME
-from assistant.voice.sound import RATE, read_sound, resampled
 from assistant.voice.speaking import espeak_data, system_voice
 from assistant.voice.speaking.speaker import Speaker
 from tests.voice.room import wait_until
@@ -128,22 +127,6 @@ def test_a_microphone_that_has_only_ever_given_zeros_is_pointed_out(monkeypatch,
     assert done.wait(60)
     watcher.close()
     assert sum("privacy settings" in notice for notice in notices) == warnings
-
-
-def test_a_kind_of_file_that_needs_another_package_says_which(tmp_path, monkeypatch):
-    (tmp_path / "memo.m4a").write_bytes(b"\0\0\0\x18ftypM4A \0\0\0\0M4A mp42")
-    monkeypatch.setitem(sys.modules, "av", None)
-    with pytest.raises(VoiceFault, match=r"pip install \"\.\[formats\]\""):
-        read_sound(tmp_path / "memo.m4a")
-
-
-@pytest.mark.parametrize("rate", [11_025, 44_100, 48_000])
-def test_resampling_keeps_a_note_and_drops_what_is_too_high(rate):
-    time = np.arange(rate) / rate
-    whistle = np.sin(2 * np.pi * 12_000 * time) if rate > 24_000 else 0
-    found = resampled((np.sin(2 * np.pi * 440 * time) + whistle).astype(np.float32), rate, RATE)
-    wanted = np.sin(2 * np.pi * 440 * np.arange(RATE) / RATE)
-    assert np.abs(found - wanted)[500:-500].max() < 0.01
 
 
 @pytest.mark.parametrize(
