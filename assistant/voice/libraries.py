@@ -5,6 +5,8 @@ import platform
 import sys
 from collections.abc import Iterator
 
+from assistant.voice.fault import VoiceFault
+
 _NOT_INSTALLED = (
     'Speech is not installed, so type instead, or run pip install ".[voice]" in the project\'s '
     "folder and start again."
@@ -12,8 +14,8 @@ _NOT_INSTALLED = (
 _MACOS_14 = 23  # as its kernel is numbered
 
 
-class Explained(ImportError):
-    """Its text is the sentence for the player."""
+class Explained(ImportError, VoiceFault):
+    """Its text is the sentence for the player, who is told of it like any other fault."""
 
 
 @contextlib.contextmanager

@@ -9,6 +9,8 @@ from assistant.models.hub import on_disk
 from assistant.storage.folders import cache_folder
 from assistant.voice.downloads import fetched
 from assistant.voice.fault import Notify, VoiceFault
+from assistant.voice.libraries import loading
+from assistant.voice.speaking.system_voice import is_system_voice
 from assistant.voice.whisper.checkpoints import CTRANSLATE_FILES, ORIGINAL_FILES
 
 DEFAULT_MODEL = "openai/whisper-base"
@@ -53,11 +55,16 @@ def model_folder(name: str, notify: Notify) -> Path:
 
 
 def voice_file(name: str, notify: Notify) -> Path:
-    """Gives the .onnx file of a Piper voice, which has its .onnx.json beside it."""
+    """Gives the .onnx file of a Piper voice, which has its .onnx.json beside it.
+
+    For the system's voice it gives the default, which takes over wherever that cannot speak.
+    """
     file = Path(name).expanduser()
     if file.suffix == ".onnx" and file.is_file():
         return file
-    name = _SHORT_VOICES.get(name.lower() or "default", name)
+    if not name or is_system_voice(name):
+        name = DEFAULT_VOICE
+    name = _SHORT_VOICES.get(name.lower(), name)
     parts = re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)", name)
     if not parts:
         raise VoiceFault(
@@ -93,8 +100,8 @@ def _from_folder(folder: Path) -> Path:
 
 def _convert_whole(original: Path, converted: Path) -> None:
     """The model takes its name only when it is complete, so half of one is never loaded."""
-    from assistant.voice.whisper.conversion import convert  # onnx is slow to load, and needed once
-
+    with loading():  # here, since onnx is slow to load and is needed once
+        from assistant.voice.whisper.conversion import convert
     try:
         converted.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=converted.parent, prefix="unfinished-") as scratch:

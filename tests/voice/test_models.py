@@ -2,10 +2,13 @@
 
 import hashlib
 import http.server
+import json
 import os
+import shutil
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -175,3 +178,17 @@ def test_a_damaged_model_or_voice_says_what_to_delete(tmp_path):
         Recogniser(model_folder(str(tmp_path), print))
     with pytest.raises(VoiceFault, match="delete"):
         PiperVoice(voice_file(str(tmp_path / "voice.onnx"), print))
+
+
+def test_a_voice_that_piper_cannot_pronounce_is_refused_before_it_is_chosen(models, tmp_path):
+    good = voice_file("", print)
+    settings = Path(f"{good}.json").read_text(encoding="utf-8")
+    unknown = json.loads(settings) | {"espeak": {"voice": "no-such-language"}}
+    (tmp_path / "voice.onnx.json").write_text(json.dumps(unknown))
+    with pytest.raises(VoiceFault, match="choose another"):
+        PiperVoice(Path(shutil.copyfile(good, tmp_path / "voice.onnx")))
+
+
+@pytest.mark.parametrize("name", ["System", "screen reader"])
+def test_the_default_voice_stands_in_for_a_system_voice(models, name):
+    assert voice_file(name, print) == voice_file("", print)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import piper
+import piper.espeakbridge  # or a missing DLL would show only at the first reply
 from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from assistant.models.runtime import open_model
@@ -28,10 +29,11 @@ class PiperVoice:
                 piper.PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes())),
                 espeak_data_dir=data,
             )
+            self._voice.phonemize("a")  # so that a language that it lacks is found out now
         except Exception as error:  # onnxruntime's errors share no other ancestor
             raise VoiceFault(
-                f"The voice {file} is damaged or lacks its .json file; "
-                "delete it and fetch it again."
+                f"The voice {file} is damaged, lacks its .json file or needs another Piper; "
+                "delete it and fetch it again, or choose another."
             ) from error
 
     def render(self, text: str, rate: float, sample_rate: int = PLAYBACK_RATE) -> Samples:

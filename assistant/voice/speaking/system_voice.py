@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from typing import Any
 
 from assistant.voice.fault import VoiceFault
 from assistant.voice.speaking.pronunciation import spoken_form
@@ -38,7 +39,8 @@ class PrismVoice:
             import prism
 
             self._context = prism.Context()
-            self._connect()
+            self._use(self._context.create_best())
+        self._first_name = self.name
         self._busy_until = 0.0
 
     @property
@@ -46,12 +48,15 @@ class PrismVoice:
         return bool(self._features.supports_is_speaking)
 
     def say(self, text: str, rate: float) -> None:
+        if self.name != self._first_name:  # another voice took over while it was away
+            with contextlib.suppress(VoiceFault), _as_fault():
+                self._use(self._context.create(self._context.id_of(self._first_name)))
         try:
             self._speak(text, rate)
         except VoiceFault:
             # A backend is bound to one run of a screen reader, which may since have restarted.
             with _as_fault():
-                self._connect()
+                self._use(self._context.create_best())
             self._speak(text, rate)
         guess = 0 if self.tells_when_finished else len(text) * _SECONDS_A_LETTER / min(rate, 1)
         self._busy_until = time.monotonic() + _STARTING_SECONDS + guess
@@ -69,8 +74,8 @@ class PrismVoice:
         with contextlib.suppress(VoiceFault), _as_fault():
             self._backend.stop()
 
-    def _connect(self) -> None:
-        self._backend = self._context.create_best()
+    def _use(self, backend: Any) -> None:
+        self._backend = backend
         self._features = self._backend.features
         self.name = str(self._backend.name)
         self._rate = 1.0
