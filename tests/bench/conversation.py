@@ -61,21 +61,27 @@ def bare_imports(environment):
     return time.perf_counter() - started
 
 
+def environment_in(home):
+    """Settings and saves go to `home`, and bytecode is cached as it is for a player."""
+    variables = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
+    environment = os.environ | dict.fromkeys(variables, home)
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    return environment
+
+
 def start_up():
-    with tempfile.TemporaryDirectory() as folder:
-        variables = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
-        environment = os.environ | dict.fromkeys(variables, folder)
-        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    with tempfile.TemporaryDirectory() as home:
+        environment = environment_in(home)
         piped_run(environment)  # fills the grammar's cache
         pairs = [(piped_run(environment), bare_imports(environment)) for _ in range(STARTS)]
     return [statistics.median(times) for times in zip(*pairs, strict=True)]
 
 
-def timed_replies(talk):
-    for line in itertools.cycle(ROUND):
-        started = time.perf_counter()
+def timed_replies(talk, lines=ROUND, clock=time.perf_counter):
+    for line in itertools.cycle(lines):
+        started = clock()
         talk.say(line)
-        yield time.perf_counter() - started
+        yield clock() - started
 
 
 def replies():

@@ -7,30 +7,24 @@ machine matters little. The status is 1 if a target is missed.
 """
 
 import json
-import os
 import resource
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from itertools import islice
 from pathlib import Path
+
+# By its bare name, since `tests.bench` would be that of the checkout being measured.
+from conversation import ROUND, environment_in, timed_replies
+
+from assistant import Conversation
 
 ROOT = Path(__file__).parents[2]
 TURNS = 11
 NOISE = 1.1  # what counts as no slower
-PLAIN = [
-    "runner down",
-    "um, could you move it to the right please",
-    "where can the blocker go",
-    "runner E5 to E1",
-    "what if blocker up then left",
-    "runner to C1",
-    "blocker up then left",
-    "scratch that",
-    "read the board",
-    "runer left",
-]
+PLAIN = ROUND[:10]  # a whole lap, all of it taken by the grammar
 LOOSE = [
     "tell me whereabouts that pesky blocker has wandered off to",
     "it's too hard, I've had a bellyful of this",
@@ -45,21 +39,14 @@ LOOSE = [
 
 def timed(lines, rounds):
     """Runs in the checkout that is being measured. The first round only warms it."""
-    from assistant import Conversation
-
-    talk, times = Conversation(), []
-    for line in lines * (rounds + 1):
-        started = time.process_time()
-        talk.say(line)
-        times.append(time.process_time() - started)
+    replies = timed_replies(Conversation(), lines, time.process_time)
+    times = list(islice(replies, len(lines) * (rounds + 1)))
     return times[len(lines) :], max(times[: len(lines)])
 
 
 def in_checkout(folder, home, *arguments, given=b""):
     """What a process printed, and the processor time that it took."""
-    variables = {"PYTHONPATH": str(folder), "XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home}
-    environment = os.environ | variables
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    environment = environment_in(home) | {"PYTHONPATH": str(folder)}
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     command = [sys.executable, *arguments]
     done = subprocess.run(

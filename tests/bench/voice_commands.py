@@ -100,9 +100,8 @@ def verdict(case: dict, listener, folder: Path) -> tuple[str, str]:
     if heard == wanted:
         return "right", text
     if heard[0] not in (before, wanted[0]):
-        return "played as a move" if len(heard[0]["moves"]) > len(
-            before["moves"]
-        ) else "wrong", text
+        has_moved = len(heard[0]["moves"]) > len(before["moves"])
+        return "played as a move" if has_moved else "wrong", text
     if replies and replies[-1].status == "question" and outcome(talk, [talk.say("yes")]) == wanted:
         return "right after a yes", text
     return "missed", text
