@@ -6,7 +6,7 @@ from typing import Any
 
 import onnxruntime
 
-# The package's own module stops the uploader. This stops the event log of Windows builds.
+# The switch in `__init__` stops the uploader. This stops the event log of some Windows builds.
 onnxruntime.disable_telemetry_events()
 
 

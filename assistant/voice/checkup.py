@@ -19,6 +19,9 @@ from assistant.voice.speaking.piper_voice import PiperVoice
 from assistant.voice.speaking.system_voice import is_system_voice, system_voice
 
 _ASK_TO_SPEAK = "Please say: runner down."
+_ONLY_A_MONITOR = (
+    "The only input is a monitor, which hears the speaker and not you; plug in a microphone."
+)
 _LISTENING_SECONDS = 6.0
 _SILENT_DECIBELS = -80
 _FAINT_DECIBELS = -40
@@ -41,8 +44,8 @@ def check_up(settings: Settings, notify: Notify) -> Iterator[Finding]:
         yield Finding("Model", True, found)
     except VoiceFault as fault:
         yield Finding("Model", False, str(fault))
-    yield _check_microphone(settings.microphone)
-    opens = _opens(settings.microphone)
+    microphone, opens = _check_microphone(settings.microphone)
+    yield microphone
     # The request is spoken, for a player who cannot read it.
     yield _check_voice(settings, _ASK_TO_SPEAK if opens else "This is the voice.", notify)
     if opens:
@@ -53,29 +56,19 @@ def check_up(settings: Settings, notify: Notify) -> Iterator[Finding]:
             yield Finding("Level", False, str(fault))
 
 
-def _opens(name: str) -> bool:
-    with contextlib.suppress(VoiceFault):
-        Microphone(name).close()
-        return True
-    return False
-
-
-def _check_microphone(name: str) -> Finding:
+def _check_microphone(name: str) -> tuple[Finding, bool]:
+    """Also gives whether it opens, as a monitor does although it is no use."""
     names = microphone_names()
     found = f" Found: {'; '.join(names)}." if names else ""
     try:
         Microphone(name).close()
     except VoiceFault as fault:
-        return Finding("Microphone", False, f"{fault}{found}")
+        return Finding("Microphone", False, f"{fault}{found}"), False
     if not name and names and all(each.startswith("Monitor of") for each in names):
-        return Finding(
-            "Microphone",
-            False,
-            "The only input is a monitor, which hears the speaker and not you; "
-            f"plug in a microphone.{found}",
-        )
+        return Finding("Microphone", False, _ONLY_A_MONITOR + found), True
     chosen = name or "the system's default"
-    return Finding("Microphone", True, f"Using {chosen}; --microphone chooses another.{found}")
+    text = f"Using {chosen}; --microphone chooses another."
+    return Finding("Microphone", True, text + found), True
 
 
 def _check_voice(settings: Settings, sentence: str, notify: Notify) -> Finding:

@@ -2,16 +2,11 @@
 
 import os
 import sys
-import time
-from dataclasses import replace
 from functools import partial
 
 from assistant.conversation import Conversation, session_of
 from assistant.reply import Reply
 from assistant.voice.libraries import loading
-
-# Nobody is waiting on a recording, so a chain may breathe for longer than at the microphone.
-_SHORTEST_PAUSE = 0.75
 
 
 class Listener:
@@ -33,14 +28,6 @@ class Listener:
     def hear(self, talk: Conversation, path: str | os.PathLike[str]) -> list[Reply]:
         """Gives one reply for each utterance that was answered, and none for table talk."""
         from assistant.voice.listening.ear import Ear
-        from assistant.voice.listening.utterances import utterances_in
         from assistant.voice.sound import read_sound
 
-        session = session_of(talk)
-        ear = Ear(self._recogniser, session)
-        pause = max(session.settings.speech_pause, _SHORTEST_PAUSE)
-        heard = [
-            ear.hear(replace(utterance, began=time.monotonic()))
-            for utterance in utterances_in(read_sound(path), pause)
-        ]
-        return [each.reply for each in heard if each and each.reply]
+        return Ear(self._recogniser, session_of(talk)).replies_to(read_sound(path))

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
@@ -23,7 +23,6 @@ from assistant.voice.listening.labels import (
 from assistant.voice.listening.recogniser import Wording
 
 Weights = Mapping[str, float]
-Weigh = Callable[[str], Weighing]
 
 # What the game's rules say against a line, as opposed to its sound.
 ILLEGALITY = ("refused", "refused cell")
@@ -67,7 +66,6 @@ def candidate(wording: Wording, weighing: Weighing, expected: Expectation) -> Ca
     kind = weighing.kind
     is_talk = kind == "chatter"
     cells = sum(a in LETTERS and b in NUMBERS for a, b in pairwise(words))
-    is_prompted = bool(expected.awaiting or expected.just_moved)
     # A no changes nothing, but it must start level with the yes that it may be taken for.
     is_no = kind == "query" and expected.awaiting == "yes" and bool(yes_or_no(wording.text))
     is_answer = bool(expected.awaiting) and kind == "change" and not set(words) & set(PIECES)
@@ -80,7 +78,7 @@ def candidate(wording: Wording, weighing: Weighing, expected: Expectation) -> Ca
         "unused words": max(len(words) - weighing.words, 0),
         "bent": weighing.cost,
         "cells": cells,
-        "bare": is_bare(words) and not is_prompted,
+        "bare": is_bare(words) and not is_prompted(expected),
         "answer": is_answer or is_no,
         "query": kind == "query" and not is_no,
         "incomplete": kind == "incomplete",
@@ -109,6 +107,11 @@ def is_bare(words: Sequence[str]) -> bool:
     rest = [word for word in words if word == "go" or not is_little(word)]
     is_cell = len(rest) in (2, 3) and rest[0] in LETTERS and set(rest[1:]) <= set(NUMBERS)
     return is_cell or (bool(rest) and set(rest) <= set(DIRECTIONS))
+
+
+def is_prompted(expected: Expectation) -> bool:
+    """Whether the last reply, a question or a move, invites a bare direction or cell."""
+    return bool(expected.awaiting or expected.just_moved)
 
 
 def _has_stray_letter(words: Sequence[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import logging
 import math
+import time
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -21,7 +22,7 @@ from assistant.voice.listening.echo import is_echo
 from assistant.voice.listening.labels import spoken_words
 from assistant.voice.listening.prompts import prompt_for
 from assistant.voice.listening.recogniser import Hints, Recogniser, Wording
-from assistant.voice.listening.utterances import Utterance
+from assistant.voice.listening.utterances import Utterance, utterances_in
 from assistant.voice.listening.verdict import Verdict, decide
 from assistant.voice.sound import RATE, Samples
 
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
     from assistant.session.session import Session
 
 _AWAKE_SECONDS = 8.0  # after the wake word alone
+# Nobody is waiting on a recording, so a chain may breathe for longer than at the microphone.
+_SHORTEST_RECORDED_PAUSE = 0.75
 _TALK = Weighing("not_understood", "chatter", "", 0, 0.0)
 
 
@@ -93,6 +96,15 @@ class Ear:
         self._awake_until = -math.inf
         self._turns.note_reply(reply.text, self._session.settings.rate)
         return Heard(verdict.text, reply)
+
+    def replies_to(self, recording: Samples) -> list[Reply]:
+        """One for each utterance that was answered."""
+        pause = max(self._session.settings.speech_pause, _SHORTEST_RECORDED_PAUSE)
+        heard = [
+            self.hear(replace(utterance, began=time.monotonic()))
+            for utterance in utterances_in(recording, pause)
+        ]
+        return [each.reply for each in heard if each and each.reply]
 
     def _wordings(self, samples: Samples, hints: Hints) -> list[Wording]:
         if self._prepared:

@@ -6,7 +6,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from assistant.reply import Expectation
-from assistant.voice.listening.confidence import ILLEGALITY, Candidate, Weights, chances, is_bare
+from assistant.voice.listening.confidence import (
+    ILLEGALITY,
+    Candidate,
+    Weights,
+    chances,
+    is_bare,
+    is_prompted,
+)
 from assistant.voice.listening.labels import spoken_words
 
 # These three are prices, not measurements: how much worse a wrong move is than a question, and a
@@ -42,7 +49,7 @@ def decide(
             score + _spared(each, weights) for each, score in zip(candidates, scores, strict=True)
         ]
         surety = sum(c for each, c in _pooled(candidates, wary) if each.meaning == best.meaning)
-        if is_bare(spoken_words(best.wording.text)) and not (addressed or _is_prompted(expected)):
+        if is_bare(spoken_words(best.wording.text)) and not (addressed or is_prompted(expected)):
             surety = 0
         return Verdict("act" if surety >= SURE else "ask", best.wording.text)
     if best.weighing.kind != "query":
@@ -67,12 +74,9 @@ def _pooled(
 
 
 def _spared(candidate: Candidate, weights: Weights) -> float:
+    """What an illegal wording gets back, so that it loses no more than the cap for being so."""
     against = -sum(weights[name] * candidate.features.get(name, 0) for name in ILLEGALITY)
     return max(against - _MOST_FOR_LEGALITY, 0)
-
-
-def _is_prompted(expected: Expectation) -> bool:
-    return bool(expected.awaiting or expected.just_moved)
 
 
 def _is_request(candidate: Candidate, expected: Expectation) -> bool:
@@ -83,5 +87,5 @@ def _is_request(candidate: Candidate, expected: Expectation) -> bool:
             bool(expected.awaiting) and len(words) < 4
         )
     if is_bare(words) and candidate.weighing.kind != "query":
-        return _is_prompted(expected) or "right" not in words  # said to a friend, it is no way
+        return is_prompted(expected) or "right" not in words  # which mostly means "I agree"
     return candidate.weighing.kind != "chatter"

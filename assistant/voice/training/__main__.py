@@ -77,7 +77,7 @@ def main() -> int:
     weights = {}
     for name, recogniser in recognisers.items():
         _tell(f"Fitting the confidence {name}.")
-        some = exam if recogniser.has_head else exam[::4]  # which is slower, and less used
+        some = exam if recogniser.has_head else exam[::4]  # with no head, hearing is slow
         key = zlib.crc32(head_file.read_bytes() + repr([trial for trial, _ in some]).encode())
         heard = heard_in(some, recogniser, work / f"heard-{key:08x}.json")
         weights[name] = fitted([hearing_in(t, h) for (t, _), h in zip(some, heard, strict=True)])

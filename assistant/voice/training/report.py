@@ -1,14 +1,11 @@
 """How a recogniser fares in an exam, from the sound to the state of the game."""
 
 from collections import Counter
-from dataclasses import replace
-from time import monotonic
 
 from assistant.conversation import Conversation, session_of
 from assistant.voice.listening.confidence import Weights
 from assistant.voice.listening.ear import Ear
 from assistant.voice.listening.recogniser import Recogniser
-from assistant.voice.listening.utterances import utterances_in
 from assistant.voice.training.exams import Exam
 
 
@@ -20,9 +17,7 @@ def report(exam: Exam, recogniser: Recogniser, weights: Weights) -> str:
         before = _play(talk)
         if not trial.is_talk:
             typed.say(trial.text)
-        ear = Ear(recogniser, session_of(talk), weights)
-        heard = [ear.hear(replace(u, began=monotonic())) for u in utterances_in(sound, pause=0.75)]
-        replies = [each.reply for each in heard if each and each.reply]
+        replies = Ear(recogniser, session_of(talk), weights).replies_to(sound)
         counts["wrong"] += _play(talk) not in (before, _play(typed))
         counts["talk"] += trial.is_talk
         counts["answered talk"] += trial.is_talk and bool(replies)

@@ -36,7 +36,7 @@ class Trial(NamedTuple):
 
 
 class _Board(NamedTuple):
-    """One on which a certain move can be made."""
+    """A board on which a certain move can be made."""
 
     puzzle: dict[str, Any]
     piece: str

@@ -1,4 +1,4 @@
-"""Reads Whisper's weights, from OpenAI's files or CTranslate2's, under the names of the first."""
+"""Reads Whisper's weights, from OpenAI's files or CTranslate2's, by OpenAI's names for them."""
 
 import json
 import re

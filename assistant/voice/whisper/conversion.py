@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -40,17 +41,11 @@ def convert(original: Path, converted: Path) -> None:
     )
 
     positions = model.weights("encoder.embed_positions.weight")
-    silence = {"past": _no_past(model, "encoder"), "silence": positions[:0]}
-    for is_known in (False, True):  # the encoder is needed to find out what it is to remember
-        if is_known:
-            silence = SoundEncoder(converted, threads_to_use()).silence()
-        np.savez(
-            converted / "encoder.npz",
-            positions=positions,
-            bands=model.bands,
-            past=silence["past"],
-            silence=silence["silence"],
-        )
+    save = partial(np.savez, converted / "encoder.npz", positions=positions, bands=model.bands)
+    # The silence that the encoder remembers is its own work, so first it is saved with none.
+    save(past=_no_past(model, "encoder"), silence=positions[:0])
+    past, silence = SoundEncoder(converted, threads_to_use()).silence()
+    save(past=past, silence=silence)
 
 
 def _no_past(model: Checkpoint, side: str) -> np.ndarray:

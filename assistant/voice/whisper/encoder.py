@@ -49,12 +49,12 @@ class SoundEncoder:
         window = np.concatenate([states, silence])
         return Encoding(states, window, np.pad(weight, (frames, 0))[np.newaxis])
 
-    def silence(self) -> dict[str, Samples]:
-        """What there is to remember of a whole window."""
+    def silence(self) -> tuple[Samples, Samples]:
+        """What is remembered of a whole window: each layer's keys and values, and the states."""
         mel, bias = log_mel(sample_speech(), self._bands), np.zeros(_WINDOW, np.float32)
         *past, states = self._run(None, mel, _WINDOW, self._past[:, :, :0], bias)
         kept = slice(_STRIDE // 2, None, _STRIDE)
-        return {"past": np.stack([each[:, kept] for each in past]), "silence": states[kept]}
+        return np.stack([each[:, kept] for each in past]), states[kept]
 
     def _run(
         self, outputs: list[str] | None, mel: Samples, frames: int, past: Samples, bias: Samples

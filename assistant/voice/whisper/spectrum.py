@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from assistant.voice.sound import RATE, Samples
 
-HOP = 160
+_HOP = 160
 _WINDOW = 400
 _DECADES = 8  # of power, between the loudest point and the floor
 _LOUDEST = 1.3  # as in speech at a usual level
@@ -17,7 +17,7 @@ FLOOR = (_LOUDEST - _DECADES + 4) / 4
 def log_mel(samples: Samples, bands: int) -> Samples:
     """Its loudest point is always the same, so that silence is too, and can be encoded once."""
     padded = np.pad(samples, _WINDOW // 2)
-    frames = np.lib.stride_tricks.sliding_window_view(padded, _WINDOW)[::HOP]
+    frames = np.lib.stride_tricks.sliding_window_view(padded, _WINDOW)[::_HOP]
     power = np.abs(np.fft.rfft(frames * np.hanning(_WINDOW + 1)[:-1])) ** 2
     weights, bins, starts = _filters(bands)
     # Not a product of matrices, for which NumPy would wake threads that then spin.
