@@ -2,10 +2,13 @@
 
 import hashlib
 import http.server
+import json
 import os
+import shutil
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -22,6 +25,9 @@ from tests.voice.conftest import do_without
 from tests.voice.ctranslate import write_ctranslate
 
 pytestmark = pytest.mark.slow
+
+# As on Windows outside its developer mode, making a symbolic link raises an OSError.
+NO_LINKS = "import os; os.symlink = lambda *_: os.stat(''); "
 
 
 class BrokenHub(http.server.BaseHTTPRequestHandler):
@@ -94,8 +100,9 @@ def load_both(hub, calls="model_folder('', print), voice_file('', print)", **var
 
 
 @pytest.mark.parametrize("hub", [ChangingHub], indirect=True)
-def test_a_second_voice_does_not_lose_the_first_and_neither_draws_a_bar(hub, tmp_path):
-    both = "voice_file('linda', print), voice_file('john', print)"
+@pytest.mark.parametrize("system", ["", NO_LINKS], ids=["links", "no links"])
+def test_a_second_voice_does_not_lose_the_first_and_neither_draws_a_bar(hub, tmp_path, system):
+    both = f"{system}voice_file('linda', print), voice_file('john', print)"
     # A position makes the Hub draw its bars even where there is no terminal.
     variables = {"HF_HUB_CACHE": str(tmp_path), "TQDM_POSITION": "-1"}
     lines = load_both(hub, both, **variables).splitlines()
@@ -171,3 +178,17 @@ def test_a_damaged_model_or_voice_says_what_to_delete(tmp_path):
         Recogniser(model_folder(str(tmp_path), print))
     with pytest.raises(VoiceFault, match="delete"):
         PiperVoice(voice_file(str(tmp_path / "voice.onnx"), print))
+
+
+def test_a_voice_that_piper_cannot_pronounce_is_refused_before_it_is_chosen(models, tmp_path):
+    good = voice_file("", print)
+    settings = Path(f"{good}.json").read_text(encoding="utf-8")
+    unknown = json.loads(settings) | {"espeak": {"voice": "no-such-language"}}
+    (tmp_path / "voice.onnx.json").write_text(json.dumps(unknown))
+    with pytest.raises(VoiceFault, match="choose another"):
+        PiperVoice(Path(shutil.copyfile(good, tmp_path / "voice.onnx")))
+
+
+@pytest.mark.parametrize("name", ["System", "screen reader"])
+def test_the_default_voice_stands_in_for_a_system_voice(models, name):
+    assert voice_file(name, print) == voice_file("", print)
