@@ -97,6 +97,9 @@ def test_a_puzzle_is_the_same_however_it_was_saved(file, saved, text):
         f"{TEXT}wall above F6. Block B2. Red on B3.\nRemove wall below F5. Unblock B2. Clear B3.",
         json.dumps(DATA).replace('"size"', "“size”"),
         json.dumps([DATA]),
+        json.dumps(DATA).replace("walls", "wall").replace("blocked", "Blocked cells"),
+        json.dumps(DATA).replace("colour", "color").replace("{", '{"note": 1, "note": 2, ', 1),
+        TEXT.replace("D4, D5", "D4-D5"),
         json.dumps(DATA).replace("[{", "[\n{"),
         f"// From Ben\n```json\n{json.dumps(DATA, indent=1)}\n```\n",
     ],
@@ -133,6 +136,10 @@ def test_the_layouts_that_people_write(file, text):
         ("[" * 100_000, "nested"),
         (f"oops\n{json.dumps(DATA)}", "JSON has a mistake on line 1"),
         ("[]", "no puzzles"),
+        (json.dumps(DATA).replace("blocked", "walls"), 'the key "walls" is given twice'),
+        (json.dumps(DATA | {"Walls": []}), 'the key "walls" is given twice'),
+        (json.dumps(DATA).replace('"A1"', '"A1", "runner": "B1"'), "name runner twice"),
+        (f'{json.dumps(DATA)}\n{{"id": 1, "id": 2}}', 'line 2: the key "id"'),
         (json.dumps([DATA, 3]), "entry 2"),
         (json.dumps([DATA, DATA]), "2 puzzles"),
         (f"{json.dumps(DATA)}\n\n{{oops}}\n", "line 3"),
@@ -158,6 +165,23 @@ def test_several_puzzles_keep_their_ids(file, layout):
     plain = {"size": [5, 5], "pieces": {"runner": "A1", "blocker": "C3"}, "target": DATA["target"]}
     opened = open_puzzles(file(layout([DATA | {"id": "first"}, plain, DATA | {"id": 3}])))
     assert opened == [("first", PUZZLE), (None, STOP_ROUTE), (3, PUZZLE)]
+
+
+@pytest.mark.parametrize("key", ["must_turn", "must turn", "Must-turn", "mustTurn"])
+def test_must_turn_is_not_lost_to_its_spelling(file, key):
+    assert open_puzzle(file(json.dumps(DATA | {key: True}))) == replace(PUZZLE, must_turn=True)
+
+
+@pytest.mark.parametrize("dash", ["-", "–", " - ", " to ", ":"])
+def test_a_range_is_every_cell_in_it(file, dash):
+    text = f"New board 6 by 6\nRunner on A1\nTarget F6\nBlock D4{dash}F4\nWall below A2{dash}C2"
+    board = open_puzzle(file(text)).board
+    assert sorted(map(str, board.blocked)) == ["D4", "E4", "F4"]
+    assert sorted(f"{cell} {side}" for cell, side in board.walls) == [
+        "A2 down",
+        "B2 down",
+        "C2 down",
+    ]
 
 
 def test_a_game_id_opens_as_a_name_or_from_a_file(file):

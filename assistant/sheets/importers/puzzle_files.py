@@ -7,8 +7,9 @@ from pathlib import Path
 from assistant.rules.game_id import GameIdFault, parse_game_id
 from assistant.rules.puzzle import Puzzle
 from assistant.sheets.importers.file_faults import LineFault, as_clause, naming
+from assistant.sheets.importers.json_text import parse_json
 from assistant.storage.puzzle_json import parse_puzzle
-from assistant.storage.text_files import parse_json, read_text
+from assistant.storage.text_files import read_text
 
 # Looser than a real ID, so that a miscopied one is explained as an ID.
 _LIKE_GAME_ID = re.compile(r"\s*+\d?[0-9a-z ]{2,6}(?:\+[0-9a-z ]{0,20}){2,4}\s*+", re.IGNORECASE)
@@ -16,6 +17,14 @@ _FENCE_OR_COMMENT = re.compile(r"^[ \t]*+(?:```|//|#(?!\d)).*", re.MULTILINE)
 # A title may be "[Draft] Monday".
 _LIKE_JSON = re.compile(r"\A\s*+\[(?![A-Za-z]| \])|^[ \t]*+\{", re.MULTILINE)
 _LIKE_JSON_LINES = re.compile(r"\s*+\{(?:.*\}[ \t]*+\n\s*+[^\s,}\]]|.*+\n++\{)")
+_SPELLINGS = {
+    **{key: key for key in "id size pieces target cell piece slant".split()},
+    **dict.fromkeys(("walls", "wall"), "walls"),
+    **dict.fromkeys(("blocked", "blocks", "blockedcells"), "blocked"),
+    **dict.fromkeys(("diagonals", "diagonal", "diagonalwalls"), "diagonals"),
+    **dict.fromkeys(("colour", "color"), "colour"),
+    "mustturn": "must_turn",
+}
 
 
 def open_puzzle(name: str) -> Puzzle:
@@ -96,14 +105,20 @@ def _from_json(text: str) -> list[tuple[object, Puzzle]]:
 def _from_entry(entry: object) -> tuple[object, Puzzle]:
     if not isinstance(entry, dict):
         return None, parse_puzzle(entry)
-    entry = _with_lower_keys(entry)
+    entry = _respelt(entry)
     if isinstance(target := entry.get("target"), dict):
-        entry["target"] = _with_lower_keys(target)
+        entry["target"] = _respelt(target)
     if isinstance(diagonals := entry.get("diagonals"), list):
-        entry["diagonals"] = [_with_lower_keys(d) if isinstance(d, dict) else d for d in diagonals]
+        entry["diagonals"] = [_respelt(d) if isinstance(d, dict) else d for d in diagonals]
     return entry.get("id"), parse_puzzle(entry)
 
 
-def _with_lower_keys(entry: dict[str, object]) -> dict[str, object]:
-    """Unknown keys are ignored, so "Walls" would otherwise be lost without a word."""
-    return {key.strip().lower(): value for key, value in entry.items()} | entry
+def _respelt(entry: dict[str, object]) -> dict[str, object]:
+    """Unknown keys are ignored, so "Walls" or "mustTurn" would otherwise be lost without a word."""
+    known: dict[str, object] = {}
+    for written, value in entry.items():
+        if key := _SPELLINGS.get(re.sub(r"[\s_-]", "", written.lower())):
+            if key in known:
+                raise ValueError(f'the key "{key}" is given twice, so keep only one.')
+            known[key] = value
+    return known
