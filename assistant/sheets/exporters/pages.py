@@ -109,6 +109,11 @@ def _scale(board: Board) -> _Scale:
     return _Scale(cell, round(cell * _TOKEN_SHARE, 2), _LABEL_MARGIN)
 
 
+def _is_big(board: Board) -> bool:
+    """Whether it would be illegible in a small figure."""
+    return max(board.columns, board.rows) > 12
+
+
 def _piece_name(piece: str) -> str:
     if piece == ANY:
         return "any token"
@@ -129,4 +134,5 @@ def _templates() -> Environment:
         column_letter=column_letter, counted=counted, piece_name=_piece_name, result=result
     )
     templates.filters.update(diagram=_diagram, long_date=_long_date, chip=_chip_of)
+    templates.tests["big"] = _is_big
     return templates

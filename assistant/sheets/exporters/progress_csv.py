@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from assistant.practice.progress import Result
-from assistant.sheets.exporters.record_csv import as_csv, kept_as_text
+from assistant.sheets.exporters.csv_text import as_csv, kept_as_text
 
 _COLUMNS = ("Name", "Date", "Kind", "Course step", "Result", "Moves", "Minimum", "Hints")
 

@@ -1,8 +1,5 @@
 """The teams' records as one table for a spreadsheet."""
 
-import csv
-import io
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -10,11 +7,10 @@ from assistant.games.activity.record import Attempt, PuzzleRecord, TeamRecord
 from assistant.rules.game_id import format_game_id, parse_game_id
 from assistant.rules.puzzle import Goal
 from assistant.rules.route import Route
+from assistant.sheets.exporters.csv_text import CsvRow, as_csv, kept_as_text
 from assistant.sheets.exporters.puzzle_text import puzzle_text
 
 COLUMNS = ("Team", "Attempt", "Move", "Token", "Direction", "Stop", "Result", "Hints")
-Row = tuple[object, ...]
-_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def record_csv(records: Sequence[TeamRecord]) -> str:
@@ -28,7 +24,7 @@ def record_csv(records: Sequence[TeamRecord]) -> str:
 def lesson_csv(records: Sequence[PuzzleRecord]) -> str:
     """The same for several puzzles. Each attempt's first row sets its puzzle out."""
     has_bids = any(each.bids is not None for each in records)
-    rows: list[Row] = [(*COLUMNS, "Puzzle", "Date", *["Bids"] * has_bids, "Puzzle set-up")]
+    rows: list[CsvRow] = [(*COLUMNS, "Puzzle", "Date", *["Bids"] * has_bids, "Puzzle set-up")]
     for record in records:
         name = f"{record.number} {record.title}".strip()
         bids = kept_as_text(", ".join(f"{player} {moves}" for player, moves in record.bids or ()))
@@ -41,12 +37,12 @@ def lesson_csv(records: Sequence[PuzzleRecord]) -> str:
     return as_csv(rows)
 
 
-def _rows(records: Sequence[TeamRecord]) -> Iterator[tuple[Route | None, Row]]:
-    """With the route, for the row that opens one."""
+def _rows(records: Sequence[TeamRecord]) -> Iterator[tuple[Route | None, CsvRow]]:
+    """Each row, with its attempt's route if it is that attempt's first."""
     for record in records:
         team = kept_as_text(record.team or "")
         for attempt in record.attempts:
-            moves: list[Row] = [
+            moves: list[CsvRow] = [
                 (number, move.piece, move.direction, str(move.stop))
                 for number, move in enumerate(attempt.route.moves, 1)
             ]
@@ -64,18 +60,6 @@ def _set_up(route: Route) -> str:
     return code if code and is_whole else " ".join(puzzle_text(puzzle).splitlines())
 
 
-def as_csv(rows: Sequence[Row]) -> str:
-    table = io.StringIO()
-    csv.writer(table).writerows(rows)
-    return table.getvalue()
-
-
 def result(attempt: Attempt) -> str:
     ending = attempt.ending.replace("_", " ")
     return ending if attempt.scored else f"{ending} (unscored practice)"
-
-
-def kept_as_text(name: str) -> str:
-    """A spreadsheet runs what looks like a formula, even in quotes or in full-width signs."""
-    looks_like_formula = unicodedata.normalize("NFKC", name).lstrip().startswith(_FORMULA_STARTS)
-    return f"'{name}" if looks_like_formula else name
