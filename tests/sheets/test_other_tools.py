@@ -33,6 +33,7 @@ def checked(tmp_path):
     [
         "rE rS rW",
         "RE, RS, RW",
+        "\x1b[31mRed\x1b[0m right\n\x1b[31mRed\x1b[0m down\n\x1b[31mRed\x1b[0m left",
         "1. Red E 2. Red S 3. Red W",
         "1. → red East\n2. → red South\n3. → red West",
         "1. → red East\n2. ↓ red South\n3. ← red West",

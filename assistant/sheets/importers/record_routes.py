@@ -5,37 +5,20 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from assistant.rules.puzzle import Puzzle
 from assistant.sheets.importers.file_faults import LineFault, as_clause, excerpt
 from assistant.sheets.importers.puzzle_files import puzzle_in_words
+from assistant.sheets.importers.record_moves import read_move, refuse_stray_move
 from assistant.sheets.importers.record_rows import MOVE_COLUMNS, Row
 from assistant.sheets.importers.strict_reader import StrictReader
-from assistant.sheets.importers.written_routes import WrittenRoute, WrittenSteps, resembles_move
-from grammar.commands.moves import Step, steps_in
+from assistant.sheets.importers.written_routes import WrittenRoute, WrittenSteps
 
-_LONGEST_CELL = 100
+_REMEMBERED_MOVES = 8192
 _CAPTION = re.compile(r"team\b[: ]*+(?P<team>.*)|attempt (?P<attempt>\d{1,9})\b.*", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:grand |sub)?totals?(?: moves)?:?", re.IGNORECASE)
-_NUMBER = re.compile(r"#?(\d{1,9})(?:[.,]0*|\))?")  # a spreadsheet may write 1 as 1.00
-
-
-class _Frame(NamedTuple):
-    """Words to put around a cell, so that the grammar can take it in one way only."""
-
-    words: str
-    part: str  # of the Step, which the cell must supply
-    wanted: str
-    rest: Step = Step()  # what the frame itself says
-
-
-_FRAMES = {
-    "token": _Frame("{} up", "piece", "a piece", Step(direction="up")),
-    "from": _Frame("to {}", "stop", "a cell"),
-    "direction": _Frame("it {}", "direction", "up, right, down or left"),
-    "stop": _Frame("to {}", "stop", "a cell"),
-}
+# A spreadsheet may write 1 as 1.00 or 1E+00.
+_NUMBER = re.compile(r"#?(\d{1,9}(?:[.,]\d{0,9})?(?:[Ee]\+0\d)?)\)?")
 
 
 @dataclass(slots=True)
@@ -52,9 +35,13 @@ class _Attempt:
 
     def as_route(self) -> WrittenRoute:
         """The table may have been sorted by any column, so move numbers decide the order."""
-        lines = self.lines
-        if len(self.numbered) == len(lines):
-            lines = [self.numbered[number] for number in sorted(self.numbered)]
+        lines, order = self.lines, sorted(self.numbered)
+        if len(order) == len(lines):
+            lines = [self.numbered[number] for number in order]
+        elif order != list(self.numbered):
+            numbered = {each.line for each in self.numbered.values()}
+            line = next(each.line for each in lines if each.line not in numbered)
+            raise LineFault(line, "this move needs a number, since the others are out of order.")
         attempt = self.name and f"{'a' if self.team else 'A'}ttempt {self.name}"
         return WrittenRoute(
             ", ".join(excerpt(part) for part in (self.team, attempt) if part), lines
@@ -69,40 +56,54 @@ def record_routes(rows: Iterable[Row], reader: StrictReader) -> list[WrittenRout
     by_puzzle: dict[str, list[Row]] = {}
     name = ""
     for row in rows:
-        name = row.cells.get("puzzle", name)
+        name = row.cells.get("puzzle") or row.cells.get("round", name)
         by_puzzle.setdefault(name, []).append(row)
     if "" in by_puzzle and len(by_puzzle) > 1:  # captions above the first puzzle's rows
         opening, first = by_puzzle.pop(""), next(iter(by_puzzle))
         by_puzzle[first][:0] = opening
     set_ups = {name: _set_up(own) for name, own in by_puzzle.items()}
+    # Rounds, unlike puzzles, may all be played on the one board.
+    has_several = sum(any("puzzle" in row.cells for row in own) for own in by_puzzle.values()) > 1
+    needs_set_ups = has_several or any(set_ups.values())
     routes = []
     for name, own in by_puzzle.items():
         puzzle = set_ups[name]
         for route in _routes(own, reader):
-            if puzzle is None and any(set_ups.values()):
-                raise LineFault(own[0].line, f"no row of puzzle {excerpt(name)} has its set-up.")
+            if puzzle is None and needs_set_ups:
+                cause = f"puzzle {excerpt(name)} needs its board in a Puzzle set-up column."
+                raise LineFault(next(row.line for row in own if row.cells), cause)
             parts = (name and f"Puzzle {excerpt(name)}", route.label)
             routes.append(WrittenRoute(", ".join(filter(None, parts)), route.lines, puzzle))
     return routes
 
 
 def _set_up(rows: list[Row]) -> Puzzle | None:
-    row = next((each for each in rows if "set-up" in each.cells), None)
-    try:
-        return puzzle_in_words(row.cells["set-up"]) if row else None
-    except ValueError as error:
-        cause = re.sub(r"^line \d+: ", "", str(error))
-        raise LineFault(row.line if row else 0, f"in the set-up, {as_clause(cause)}") from None
+    """Every attempt repeats it, and they must agree."""
+    lines: dict[str, int] = {}
+    for row in rows:
+        if "set-up" in row.cells:
+            lines.setdefault(row.cells["set-up"], row.line)
+    first = None
+    for text, line in lines.items():
+        try:
+            puzzle = puzzle_in_words(text)
+        except ValueError as error:
+            cause = re.sub(r"^line \d+: ", "", str(error))
+            raise LineFault(line, f"in the set-up, {as_clause(cause)}") from None
+        first = first or puzzle
+        if puzzle != first:
+            raise LineFault(line, "this set-up is another puzzle, so name it in a Puzzle column.")
+    return first
 
 
 def _routes(rows: Iterable[Row], reader: StrictReader) -> list[WrittenRoute]:
-    read_move = lru_cache(8192)(partial(_read_move, reader))
+    read = lru_cache(_REMEMBERED_MOVES)(partial(read_move, reader))
     attempts: _Attempts = {}
     for team, name, row in _placed(row for row in rows if not _is_total(row)):
         move = tuple(row.cells.get(column, "") for column in MOVE_COLUMNS)
         key = (_folded(team), name)
         if not any(move):
-            _refuse_stray_move(row, reader)
+            refuse_stray_move(row, reader)
             if "attempt" in row.cells and not row.lone_text:  # given up before its first move
                 attempts.setdefault(key, [_Attempt(team, name)])
             continue
@@ -111,7 +112,7 @@ def _routes(rows: Iterable[Row], reader: StrictReader) -> list[WrittenRoute]:
         if number == 1 and number in tries[-1].numbered and not name:  # the count begins again
             tries[0].name = "1"
             tries.append(_Attempt(team, str(len(tries) + 1)))
-        tries[-1].add(WrittenSteps(row.line, *read_move(move)), number)
+        tries[-1].add(WrittenSteps(row.line, *read(move)), number)
     return [attempt.as_route() for tries in attempts.values() for attempt in tries]
 
 
@@ -154,27 +155,7 @@ def _folded(team: str) -> str:
     return unicodedata.normalize("NFKC", team).casefold().rstrip(".")
 
 
-def _refuse_stray_move(row: Row, reader: StrictReader) -> None:
-    text = row.lone_text
-    if row.cells and text and resembles_move(reader.read(text[:_LONGEST_CELL])):
-        raise LineFault(row.line, f'"{excerpt(text)}" is not split into the columns of the header.')
-
-
 def _number(text: str) -> int | None:
     match = _NUMBER.fullmatch(text)
-    return int(match[1]) if match else None
-
-
-def _read_move(reader: StrictReader, move: tuple[str, ...]) -> tuple[tuple[Step, ...], str | None]:
-    step = Step()
-    for column, text in zip(MOVE_COLUMNS, move, strict=True):
-        if not text:
-            continue
-        words, part, wanted, rest = _FRAMES[column]
-        command = reader.read(words.format(text)).command if len(text) <= _LONGEST_CELL else None
-        said = steps_in(command)[0] if len(steps_in(command)) == 1 else Step()
-        value = getattr(said, part)
-        if value is None or replace(said, **{part: None}) != rest:
-            return (), f'the {column.title()} column has "{excerpt(text)}", which is not {wanted}.'
-        step = replace(step, **{"start" if column == "from" else part: value})
-    return (step,), None
+    value = float(match[1].replace(",", ".")) if match else None
+    return int(value) if value is not None and value.is_integer() else None

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,23 +15,31 @@ if TYPE_CHECKING:
 
 MOVE_COLUMNS = ("token", "from", "direction", "stop")
 _HEADINGS = {
-    "puzzle": ("puzzle", "puzzle number", "round"),
-    "set-up": ("puzzle set-up", "puzzle setup"),
+    "puzzle": ("puzzle", "puzzle number", "puzzle no", "puzzle #"),
+    "round": ("round",),
+    "set-up": ("puzzle set up",),
     "team": ("team", "team name"),
-    "attempt": ("attempt", "attempt number", "attempt no"),
-    "move": ("move", "move number", "move no", "step", "no", "#"),
+    "attempt": ("attempt", "attempt number", "attempt no", "attempt #"),
+    "move": ("move", "move number", "move no", "move #", "step", "no", "#"),
     "token": ("token", "selected token", "piece", "robot"),
     "from": ("from",),
     "direction": ("direction", "dir"),
     "stop": ("stop", "stop cell", "stopping cell", "stops on", "stops at", "to"),
 }
-_COLUMNS = {heading: column for column, headings in _HEADINGS.items() for heading in headings}
+# A heading is known by its letters alone, without any note in brackets.
+_BESIDE_HEADING = re.compile(r"\([^()]*+\)|[\s_.:–-]")
+_COLUMNS = {
+    _BESIDE_HEADING.sub("", heading): column
+    for column, headings in _HEADINGS.items()
+    for heading in headings
+}
 _MAY_BE_HEADER = re.compile("token|piece|robot|dir", re.IGNORECASE)
 _LONGEST_HEADER = 100_000  # below the csv module's own limit on a cell
 _WRAPPED_HEADER = 200  # characters
 _DELIMITERS = ",;\t|"
 _SEP_LINE = re.compile(r'\s*+"?sep=([^\w\n"])', re.IGNORECASE)
 _UNFILLED = re.compile(r"[\s_.:…–—-]*+")
+_FAILED_FORMULA = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!)")
 _AROUND_CELL = " \"'“”‘’*`_\u200b\ufeff"
 
 
@@ -68,7 +77,15 @@ def _rows(text: str, delimiter: str, header_line: int) -> Iterator[Row]:
             columns = header
         elif filled := [cell for cell in cells if cell]:
             named = {name: cells[at] for name, at in columns.items() if any(cells[at : at + 1])}
+            _refuse_failed_formula(named, number)
             yield Row(number, named, filled[0] if len(filled) == 1 else "")
+
+
+def _refuse_failed_formula(cells: dict[str, str], line: int) -> None:
+    """Taken for the name of a team or an attempt, it would part the move from its route."""
+    for column, text in cells.items():
+        if _FAILED_FORMULA.fullmatch(text):
+            raise LineFault(line, f"the {column.capitalize()} column has the error {text}.")
 
 
 def _split(lines: Iterator[str], delimiter: str, first: int) -> Iterator[tuple[int, list[str]]]:
@@ -109,7 +126,12 @@ def _tidy(cell: str) -> str:
 
 def _columns(cells: list[str], line: int) -> dict[str, int] | None:
     """Where each column is, if this row is a header."""
-    names = [_COLUMNS.get(cell.lower().replace("_", " ").rstrip(".:")) for cell in cells]
+    names = [_COLUMNS.get(_BESIDE_HEADING.sub("", cell.lower())) for cell in cells]
+    if any("(" in cell for cell in cells):  # "Stop (planned)" beside "Stop" is another column
+        counts = Counter(names)
+        names = [
+            None if "(" in c and counts[n] > 1 else n for c, n in zip(cells, names, strict=True)
+        ]
     if len({"token", "direction", "stop"}.intersection(names)) < 2:
         return None
     columns: dict[str, int] = {}
