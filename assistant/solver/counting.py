@@ -3,6 +3,7 @@
 from assistant.rules.route import Route
 from assistant.solver.budget import Budget
 from assistant.solver.graph import Graph, State
+from assistant.solver.pinning import with_pinned_as_block
 from assistant.solver.reach import reach
 from assistant.solver.solution import Move
 
@@ -16,6 +17,7 @@ _Links = dict[State, list[tuple[State, int, Move]]]
 def distinct_routes(
     route: Route, length: int, most: int, budget: Budget
 ) -> list[list[Move]] | None:
+    route = with_pinned_as_block(route)
     layers = _layers(route, length, budget)
     if layers is None:
         return None

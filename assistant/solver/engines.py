@@ -8,6 +8,7 @@ from assistant.solver.budget import Budget
 from assistant.solver.graph import BYTES_PER_STATE
 from assistant.solver.guided import guided_turns
 from assistant.solver.loading import KERNEL
+from assistant.solver.pinning import with_pinned_as_block
 from assistant.solver.plain import plain_search
 from assistant.solver.reach import is_walled_off
 from assistant.solver.solution import Solution
@@ -24,10 +25,9 @@ def is_small(board: Board) -> bool:
 
 
 def search(route: Route, budget: Budget) -> Solution:
-    if (pinned := route.puzzle.board.pinned) and pinned in route.position:
-        if route.position[pinned] == route.puzzle.goal.cell:
-            return _WALLED_OFF
-        route = _with_block_for(pinned, route)
+    route = with_pinned_as_block(route)
+    if route.puzzle.goal.cell in route.puzzle.board.blocked:
+        return _WALLED_OFF
     small = is_small(route.puzzle.board)
     if KERNEL.search and not small:
         # The kernel sees a walled-off target sooner than Python could, but does not name it.
@@ -41,14 +41,6 @@ def search(route: Route, budget: Budget) -> Solution:
         if solution.limit != "memory":
             return solution
     return _search_until_loaded(route, budget)
-
-
-def _with_block_for(piece: str, route: Route) -> Route:
-    """A piece that never moves stops the others just as a blocked cell does."""
-    board, position = route.puzzle.board, route.position.without(piece)
-    board = replace(board, blocked=board.blocked | {route.position[piece]}, pinned=None)
-    puzzle = replace(route.puzzle, board=board, position=position)
-    return replace(route, puzzle=puzzle, position=position)
 
 
 def wait_for_kernel(budget: Budget) -> None:

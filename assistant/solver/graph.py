@@ -35,7 +35,10 @@ def axes_travelled(route: Route, piece: str) -> int:
 
 
 class Graph:
-    """Does not depend on the goal's cell, so one graph serves every target of a piece."""
+    """Does not depend on the goal's cell, so one graph serves every target of a piece.
+
+    Every piece may move: a pinned one must first be made a block, by `pinning`.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.board = puzzle.board
@@ -45,8 +48,7 @@ class Graph:
         self._lanes = lanes_of(self.board)
         self._ways: dict[tuple[int, int], list[_Way]] = {}
         self.colours = tuple(map(self._lanes.colour_of, self.pieces))
-        self._may_move = tuple(piece != self.board.pinned for piece in self.pieces)
-        roles = list(zip(self.may_win, self.colours, self._may_move, strict=True))
+        roles = list(zip(self.may_win, self.colours, strict=True))
         span = 4 * self.board.columns * self.board.rows
         self._role_offsets = [span * roles.index(role) for role in roles]
         self._has_twins = len(set(roles)) < len(roles)
@@ -108,7 +110,6 @@ class Graph:
         ways = self._ways[index, cell] = [
             _Way((self.pieces[index], lane.direction), lane.path, {}, lane.stops)
             for lane in self._lanes.leaving(self.colours[index], cell)
-            if self._may_move[index]
         ]
         return ways
 

@@ -1,6 +1,5 @@
 """Each slide on an empty board, by the rules core, and where other pieces would cut it short."""
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -27,10 +26,10 @@ class Lane(NamedTuple):
 
 
 class Lanes:
-    """They are made when first needed. Cells are numbered in reading order."""
+    """A board's lanes, each made when first needed. Cells are numbered in reading order."""
 
     def __init__(self, board: Board) -> None:
-        self._board = replace(board, pinned=None) if board.pinned else board
+        self._board = board
         self._made: dict[tuple[str, int], list[Lane]] = {}
 
     def colour_of(self, piece: str) -> str:

@@ -4,12 +4,14 @@ from assistant.rules.route import Route
 from assistant.solver.budget import Budget
 from assistant.solver.graph import BYTES_PER_STATE, Graph, Links, moves_to
 from assistant.solver.grouping import grouped
+from assistant.solver.pinning import with_pinned_as_block
 from assistant.solver.solution import Solution
 
 _STATES_PER_LOOK = 16  # at the budget
 
 
 def plain_search(route: Route, budget: Budget) -> Solution:
+    route = with_pinned_as_block(route)
     graph = Graph(route.puzzle)
     home = graph.arrival(route.puzzle.goal.cell)
     layer = [graph.state_of(route)]

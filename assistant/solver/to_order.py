@@ -48,7 +48,8 @@ def to_order(recipe: Recipe, rng: Random, budget: Budget) -> NewPuzzle:
     for board in _boards(recipe, rng):
         cells = [cell for cell in board.cells() if board.can_hold(cell)]
         graph = None
-        for _ in range(_STARTS_PER_BOARD * (len(cells) > recipe.pieces)):
+        has_room = len(cells) > recipe.pieces
+        for _ in range(_STARTS_PER_BOARD if has_room else 0):
             position = Position(zip(CREW, rng.sample(cells, recipe.pieces), strict=False))
             start = Puzzle(board, position, Goal(cells[0], CREW[0]), recipe.must_turn)
             graph = graph or Graph(start)

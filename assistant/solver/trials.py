@@ -15,7 +15,7 @@ from assistant.solver.placing import possible_goals, starting_cells
 
 # Each climb begins with fresh puzzles, which alone serve common lengths and keep them varied.
 _FRESH = 150
-CLIMB = 400
+CLIMB = 400  # trials, the fresh ones included
 
 
 def trials(

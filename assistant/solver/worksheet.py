@@ -6,7 +6,6 @@ from random import Random
 from assistant.rules.puzzle import Puzzle
 from assistant.rules.route import Route, begin, played
 from assistant.solver.budget import DEFAULT_MEGABYTES, start_budget
-from assistant.solver.engines import PLAIN_MEMORY
 from assistant.solver.new_puzzle import Level
 from assistant.solver.plain import plain_search
 from assistant.solver.shortest import shortest
@@ -20,16 +19,17 @@ _SPANS: dict[Level | None, tuple[int, int]] = {
     None: (3, 8),
 }
 _SECONDS = 30
+_PLAIN_MEGABYTES = 300  # more than two pieces need on the largest board, without must-turn
 
 
-def graded_lengths(count: int, level: Level | None) -> list[int]:
+def _graded_lengths(count: int, level: Level | None) -> list[int]:
     least, most = _SPANS[level]
     return [least + round((most - least) * n / max(count - 1, 1)) for n in range(count)]
 
 
 def worksheet_puzzles(count: int, level: Level | None, seed: int) -> list[Puzzle]:
     rng, puzzles = Random(seed), list[Puzzle]()
-    for length in graded_lengths(count, level):
+    for length in _graded_lengths(count, level):
         side = 5 if length <= 6 else 6
         recipe, made = Recipe(range(length, length + 1), (side, side)), None
         while made is None or made in puzzles:
@@ -44,9 +44,7 @@ def answers(puzzles: Sequence[Puzzle], watch: Watch | None = None) -> list[Route
     for puzzle in puzzles:
         start = begin(puzzle)
         if len(puzzle.position) <= 2:  # quicker than loading the kernel, on any board
-            solution = plain_search(
-                start, start_budget(_SECONDS, 10 * PLAIN_MEMORY // 10**6, watch)
-            )
+            solution = plain_search(start, start_budget(_SECONDS, _PLAIN_MEGABYTES, watch))
         else:
             solution = shortest(start, seconds=_SECONDS, watch=watch)
         routes.append(played(start, solution.moves) if solution.status == "solved" else None)

@@ -14,6 +14,7 @@ from assistant.rules.route import begin
 from assistant.solver.guided import guided_turns
 from assistant.solver.plain import plain_search
 from assistant.solver.reach import is_walled_off
+from assistant.solver.shortest import all_shortest, shortest
 from tests.solver.examples import ample, wins
 from tests.strategies import puzzles, routes
 
@@ -88,6 +89,18 @@ def test_the_plain_search_agrees_with_the_rules_core(route):
     solution = plain_search(route, ample())
     assert len(solution.moves) == length_by_the_rules_alone(route)
     assert wins(route, solution.moves) == (solution.status == "solved")
+
+
+def test_a_piece_that_never_moves_is_searched_as_the_rules_core_has_it():
+    rng = random.Random(1)
+    for _ in range(40):
+        puzzle = scattered(rng, [4, 5], [3])
+        pinned = rng.choice([piece for piece in puzzle.position if piece != puzzle.goal.piece])
+        start = begin(replace(puzzle, board=replace(puzzle.board, pinned=pinned)))
+        length, every = length_by_the_rules_alone(start), all_shortest(start)
+        assert len(shortest(start).moves) == length
+        assert {len(moves) for moves in every} == {length} - {0}
+        assert all(wins(start, moves) for moves in every)
 
 
 @settings(max_examples=250)
