@@ -38,6 +38,19 @@ def test_a_d_face_opens_with_its_diagonal_walls():
     assert {str(diagonal.cell) for diagonal in board.diagonals} == {"E2", "F8"}
 
 
+@pytest.mark.parametrize("faces", ["CDEF", "DEFC", "EFCD", "FCDE"])
+def test_a_robot_on_any_diagonal_wall_opens_the_board_without_them(faces):
+    """DriftingDroids has no diagonal walls, so it deals robots onto their cells."""
+    printed = parse_game_id(f"{faces}+10+00+01").board
+    target = next(each.cell for each in sorted(printed.targets) if each.colour == "red")
+    assert len(printed.diagonals) == 8
+    for cell, _, _ in printed.diagonals:
+        game_id = f"{faces}+10+{cell.row:X}{cell.column:X}+{target.row:X}{target.column:X}"
+        puzzle = parse_game_id(game_id)
+        assert puzzle.board == replace(printed, diagonals=frozenset())
+        assert (puzzle.position["red"], format_game_id(puzzle)) == (cell, game_id)
+
+
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
