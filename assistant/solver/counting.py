@@ -2,8 +2,7 @@
 
 from assistant.rules.route import Route
 from assistant.solver.budget import Budget
-from assistant.solver.graph import Graph, State
-from assistant.solver.pinning import with_pinned_as_block
+from assistant.solver.graph import Graph, State, with_pinned_as_block
 from assistant.solver.reach import reach
 from assistant.solver.solution import Move
 

@@ -5,10 +5,9 @@ from dataclasses import replace
 from assistant.rules.board import Board
 from assistant.rules.route import Route
 from assistant.solver.budget import Budget
-from assistant.solver.graph import BYTES_PER_STATE
+from assistant.solver.graph import BYTES_PER_STATE, with_pinned_as_block
 from assistant.solver.guided import guided_turns
 from assistant.solver.loading import KERNEL
-from assistant.solver.pinning import with_pinned_as_block
 from assistant.solver.plain import plain_search
 from assistant.solver.reach import is_walled_off
 from assistant.solver.solution import Solution

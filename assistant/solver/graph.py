@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from math import comb
 from typing import NamedTuple
 
@@ -27,6 +28,17 @@ class _Way(NamedTuple):
     stops: list[Stop]
 
 
+def with_pinned_as_block(route: Route) -> Route:
+    """A piece that never moves stops the others as a blocked cell does, so the same moves win."""
+    board = route.puzzle.board
+    if board.pinned is None or board.pinned not in route.position:
+        return route
+    position = route.position.without(board.pinned)
+    board = replace(board, blocked=board.blocked | {route.position[board.pinned]}, pinned=None)
+    puzzle = replace(route.puzzle, board=board, position=position)
+    return replace(route, puzzle=puzzle, position=position)
+
+
 def axes_travelled(route: Route, piece: str) -> int:
     """A piece that need not turn counts as having turned, so that its past makes no new states."""
     if not (route.puzzle.must_turn and route.puzzle.goal.admits(piece)):
@@ -37,7 +49,7 @@ def axes_travelled(route: Route, piece: str) -> int:
 class Graph:
     """Does not depend on the goal's cell, so one graph serves every target of a piece.
 
-    Every piece may move: a pinned one must first be made a block, by `pinning`.
+    Every piece may move: a pinned one must first be made a block, by `with_pinned_as_block`.
     """
 
     def __init__(self, puzzle: Puzzle) -> None:

@@ -2,9 +2,8 @@
 
 from assistant.rules.route import Route
 from assistant.solver.budget import Budget
-from assistant.solver.graph import BYTES_PER_STATE, Graph, Links, moves_to
+from assistant.solver.graph import BYTES_PER_STATE, Graph, Links, moves_to, with_pinned_as_block
 from assistant.solver.grouping import grouped
-from assistant.solver.pinning import with_pinned_as_block
 from assistant.solver.solution import Solution
 
 _STATES_PER_LOOK = 16  # at the budget
