@@ -89,6 +89,7 @@ def test_the_sentences_that_people_write(check, text):
         HEADER + "".join(reversed(ROWS)),
         "Move #,Token,Direction,Stop\n" + "".join(reversed(ROWS)),
         RECORD.replace("3,", ","),
+        RECORD.replace("3,", "#REF!,"),
         "Stop (planned)," + "A1,".join([HEADER, *ROWS]),
         HEADER + "".join(row.replace(",", ".00,", 1) for row in reversed(ROWS)),
         "#,Piece,From,To\n"

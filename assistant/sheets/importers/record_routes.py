@@ -17,6 +17,7 @@ from assistant.sheets.importers.written_routes import WrittenRoute, WrittenSteps
 _REMEMBERED_MOVES = 8192
 _CAPTION = re.compile(r"team\b[: ]*+(?P<team>.*)|attempt (?P<attempt>\d{1,9})\b.*", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:grand |sub)?totals?(?: moves)?:?", re.IGNORECASE)
+_FAILED_FORMULA = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!)")
 # A spreadsheet may write 1 as 1.00 or 1E+00.
 _NUMBER = re.compile(r"#?(\d{1,9}(?:[.,]\d{0,9})?(?:[Ee]\+0\d)?)\)?")
 
@@ -135,6 +136,7 @@ def _placed(rows: Iterable[Row]) -> Iterator[tuple[str, str, Row]]:
     """Each row with its team and attempt, which run on from a caption or a merged cell above."""
     team = attempt = ""
     for row in rows:
+        _refuse_failed_formula(row)
         caption = None if "team" in row.cells else _CAPTION.fullmatch(row.lone_text)
         given = {k: v for k, v in caption.groupdict().items() if v} if caption else row.cells
         if "team" in given and _folded(given["team"]) != _folded(team):
@@ -143,6 +145,13 @@ def _placed(rows: Iterable[Row]) -> Iterator[tuple[str, str, Row]]:
             attempt = str(_number(given["attempt"]) or given["attempt"])
         if not caption:
             yield team, attempt, row
+
+
+def _refuse_failed_formula(row: Row) -> None:
+    """Taken for the name of a team or an attempt, it would part the move from its route."""
+    for column in ("team", "attempt"):
+        if error := _FAILED_FORMULA.fullmatch(row.cells.get(column, "")):
+            raise LineFault(row.line, f"the {column.title()} column has the error {error[0]}.")
 
 
 def _is_total(row: Row) -> bool:

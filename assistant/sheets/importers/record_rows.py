@@ -39,7 +39,6 @@ _WRAPPED_HEADER = 200  # characters
 _DELIMITERS = ",;\t|"
 _SEP_LINE = re.compile(r'\s*+"?sep=([^\w\n"])', re.IGNORECASE)
 _UNFILLED = re.compile(r"[\s_.:…–—-]*+")
-_FAILED_FORMULA = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!)")
 _AROUND_CELL = " \"'“”‘’*`_\u200b\ufeff"
 
 
@@ -77,15 +76,7 @@ def _rows(text: str, delimiter: str, header_line: int) -> Iterator[Row]:
             columns = header
         elif filled := [cell for cell in cells if cell]:
             named = {name: cells[at] for name, at in columns.items() if any(cells[at : at + 1])}
-            _refuse_failed_formula(named, number)
             yield Row(number, named, filled[0] if len(filled) == 1 else "")
-
-
-def _refuse_failed_formula(cells: dict[str, str], line: int) -> None:
-    """Taken for the name of a team or an attempt, it would part the move from its route."""
-    for column, text in cells.items():
-        if _FAILED_FORMULA.fullmatch(text):
-            raise LineFault(line, f"the {column.capitalize()} column has the error {text}.")
 
 
 def _split(lines: Iterator[str], delimiter: str, first: int) -> Iterator[tuple[int, list[str]]]:
