@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from math import comb
 from typing import NamedTuple
 
@@ -27,6 +28,17 @@ class _Way(NamedTuple):
     stops: list[Stop]
 
 
+def with_pinned_as_block(route: Route) -> Route:
+    """A piece that never moves stops the others as a blocked cell does, so the same moves win."""
+    board = route.puzzle.board
+    if board.pinned is None or board.pinned not in route.position:
+        return route
+    position = route.position.without(board.pinned)
+    board = replace(board, blocked=board.blocked | {route.position[board.pinned]}, pinned=None)
+    puzzle = replace(route.puzzle, board=board, position=position)
+    return replace(route, puzzle=puzzle, position=position)
+
+
 def axes_travelled(route: Route, piece: str) -> int:
     """A piece that need not turn counts as having turned, so that its past makes no new states."""
     if not (route.puzzle.must_turn and route.puzzle.goal.admits(piece)):
@@ -35,7 +47,10 @@ def axes_travelled(route: Route, piece: str) -> int:
 
 
 class Graph:
-    """Does not depend on the goal's cell, so one graph serves every target of a piece."""
+    """Does not depend on the goal's cell, so one graph serves every target of a piece.
+
+    Every piece may move: a pinned one must first be made a block, by `with_pinned_as_block`.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.board = puzzle.board
@@ -45,8 +60,7 @@ class Graph:
         self._lanes = lanes_of(self.board)
         self._ways: dict[tuple[int, int], list[_Way]] = {}
         self.colours = tuple(map(self._lanes.colour_of, self.pieces))
-        self._may_move = tuple(piece != self.board.pinned for piece in self.pieces)
-        roles = list(zip(self.may_win, self.colours, self._may_move, strict=True))
+        roles = list(zip(self.may_win, self.colours, strict=True))
         span = 4 * self.board.columns * self.board.rows
         self._role_offsets = [span * roles.index(role) for role in roles]
         self._has_twins = len(set(roles)) < len(roles)
@@ -108,7 +122,6 @@ class Graph:
         ways = self._ways[index, cell] = [
             _Way((self.pieces[index], lane.direction), lane.path, {}, lane.stops)
             for lane in self._lanes.leaving(self.colours[index], cell)
-            if self._may_move[index]
         ]
         return ways
 

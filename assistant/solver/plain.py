@@ -2,7 +2,7 @@
 
 from assistant.rules.route import Route
 from assistant.solver.budget import Budget
-from assistant.solver.graph import BYTES_PER_STATE, Graph, Links, moves_to
+from assistant.solver.graph import BYTES_PER_STATE, Graph, Links, moves_to, with_pinned_as_block
 from assistant.solver.grouping import grouped
 from assistant.solver.solution import Solution
 
@@ -10,6 +10,7 @@ _STATES_PER_LOOK = 16  # at the budget
 
 
 def plain_search(route: Route, budget: Budget) -> Solution:
+    route = with_pinned_as_block(route)
     graph = Graph(route.puzzle)
     home = graph.arrival(route.puzzle.goal.cell)
     layer = [graph.state_of(route)]
