@@ -146,6 +146,10 @@ def test_a_player_cannot_take_back_what_the_host_did_in_their_name():
         be brief | where is the runner | repeat => A1
         how is everyone doing => Foxes made no attempt
         help | more => There is help on
+        runner down | where did the runner start => began on A1
+        runner down, right | what were my last two moves => E5
+        plan runner down, blocker up | swap steps 1 and 2 | read the plan => blocker up
+        how many tries have we used up so far => I took that as
     """),
 )
 def test_a_team_can_do_all_its_own_work(script, words):
@@ -238,10 +242,22 @@ def test_whatever_is_new_is_denied():
         assert not is_allowed("Owls", start, novel)
 
 
-def test_every_event_on_the_list_exists():
+def labels(*topics):
     known = set()
     for kind in get_args(Event):
-        is_enum = issubclass(kind, Enum)
-        known |= {f"{kind.__name__}.{each.name}" for each in kind} if is_enum else {kind.__name__}
+        if not topics or kind.__module__.rpartition(".")[2] in topics:
+            members = kind if issubclass(kind, Enum) else ()
+            known |= {f"{kind.__name__}.{each.name}" for each in members} or {kind.__name__}
+    return known
+
+
+def test_no_event_of_a_seat_s_own_play_is_left_off_the_list():
+    """One that was would turn a guest's harmless line into "Only the host can do that"."""
+    own = labels("answers", "board", "moves", "plans", "scratch", "talk")
+    assert own - ANSWERED == {"TalkNote.GREETING", "TalkNote.OFFER_PLAIN"}
+
+
+def test_every_event_on_the_list_exists():
+    known = labels()
     assert ANSWERED - known == set()
     assert {"KeyIs", "SolutionIs", "WelcomeBack", "SaveFailed"} <= known - ANSWERED

@@ -21,7 +21,7 @@ OVERHEARD = frozenset(
     OrderMade PuzzleOpened PuzzleNamed WorkHanded WorkSwapped ClockReads LessonNews.ALL_RESET
     LessonNews.CLOCK_OFF LessonNews.TIME_IS_UP StepSet PracticeSet PracticeNews.TUTORIAL_BEGINS
     ForName Moved Stayed RouteSoFar TakenBack Redone StartedOver MoveNews.CORRECTED
-    PlanWritten PlanFollowsOn PlanChecked PlanStepIdle Went PlanNews.PLAN_CLEARED
+    PlanWritten PlanFollowsOn PlanChecked PlanStepIdle StepsSwapped Went PlanNews.PLAN_CLEARED
     PlanNews.PLAN_FROM_START AttemptBegins AttemptGranted AttemptsOver ClosingQuestion
     AttemptNews.ATTEMPT_GIVEN_UP AttemptNews.PRACTICE_BEGINS
     """.split()
@@ -32,6 +32,7 @@ ANSWERED = OVERHEARD | frozenset(
     """
     PiecesAre StopsFrom WhyItStopped RouteIs LastMove CountIs NotSolved IsSolved MovesLeft SizeIs
     RulesAre PlainAnswer.ORIENTATION PlainAnswer.WHY_NOT_STOP PlainAnswer.NO_MOVES_YET
+    PiecesStarted LastMoves
 
     BoardIs GoalIs CellHolds SidesOf Neighbours StripHolds Flanks WallsAre DiagonalsAre BlockedAre
     TargetsAre Approaches MustLeave Onward FacesAre GameIdIs PlainBoardAnswer.NOT_A_PRINTED_BOARD
@@ -49,13 +50,13 @@ ANSWERED = OVERHEARD | frozenset(
     ScratchTried ScratchBack ScratchRoute ScratchIsClear OnScratch OnScratchCell RouteKept
 
     WhichPiece AlreadyThere FallsShort DidYouMean ShallI HowMany WasItBid PlainQuestion.WHICH_WAY
-    PlainQuestion.TAKE_THAT_BACK PlainQuestion.KEPT_ROUTE_FALLS_SHORT
+    PlainQuestion.TAKE_THAT_BACK PlainQuestion.KEPT_ROUTE_FALLS_SHORT IsThat
 
     TeamsAre AttemptsToCome RecordIs Standings Results TeamNote.NO_TEAMS TeamNote.FREE_PLAY
 
     NotUnderstood LeftOut HelpIs LastHeard WentWrong TalkNote.TAKEN_AS_REMARK TalkNote.NOTHING_SAID
     TalkNote.NOTHING_ASKED TalkNote.DROPPED TalkNote.NOTHING_TO_REPEAT TalkNote.HEARD_NOTHING
-    TalkNote.NO_MORE TalkNote.STOPPED TalkNote.NOT_PAUSED
+    TalkNote.NO_MORE TalkNote.STOPPED TalkNote.NOT_PAUSED TakenAs ModelLacking
 
     NoSuchPiece MoveDoesNotFit NotOnStart NobodyOn CellUnfit LineOffBoard EndsOnDiagonal Endless
     FalseStop FalseDistance FalseObstacle OutOfLine NoSuchStep PlanTooLong TooManyToTakeBack
