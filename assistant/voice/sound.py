@@ -16,6 +16,7 @@ Samples = NDArray[np.float32]
 RATE = 16_000
 PLAYBACK_RATE = 22_050  # for replies; most of Piper's voices have it
 _BLOCK = 1 << 16  # frames
+_REAL_RATES = range(4_000, 768_001)  # resampling from a false one could take all the memory
 
 
 def read_sound(path: str | os.PathLike[str]) -> Samples:
@@ -33,6 +34,10 @@ def read_sound(path: str | os.PathLike[str]) -> Samples:
             'or run pip install ".[formats]" for other kinds, such as M4A and WebM.'
         )
     samples, rate = decoded
+    if rate not in _REAL_RATES:
+        raise VoiceFault(
+            f"{path} claims {rate} samples a second, so it is damaged; give another recording."
+        )
     return resampled(np.nan_to_num(samples, posinf=0, neginf=0), rate, RATE)
 
 

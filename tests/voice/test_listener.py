@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import soundfile
 
 import assistant
 from assistant.voice.sound import RATE
@@ -152,6 +153,13 @@ def test_a_team_is_known_by_its_name(hear):
     talk.say("teams are Owls and Foxes")
     hear(talk, "Foxes, move the runner down.")
     assert (talk.state()["team"], stops(talk)) == ("Foxes", ["A5"])
+
+
+@pytest.mark.parametrize("rate", [1, 2_000_000_001])
+def test_a_recording_with_a_false_rate_is_refused(listener, tmp_path, rate):
+    soundfile.write(tmp_path / "clip.wav", np.zeros(20), rate, "PCM_U8")
+    with pytest.raises(ValueError, match=f"claims {rate} samples a second"):
+        listener.hear(assistant.Conversation(), tmp_path / "clip.wav")
 
 
 @pytest.mark.parametrize("content", [None, b"", b"runner down", b"RIFF\0\0\0\0WAVEfmt "])
