@@ -4,6 +4,7 @@ from assistant.cli.output import write
 from assistant.meaning.supply import SUPPLY
 from assistant.storage.settings import Settings
 from assistant.voice.fault import VoiceFault
+from assistant.voice.libraries import loading
 
 _NOT_FETCHED = (
     "The language model could not be fetched from huggingface.co; "
@@ -28,15 +29,16 @@ def _language_model() -> list[str]:
 
 def _speech_models(settings: Settings) -> list[str]:
     try:
-        from assistant.voice.models import model_folder, voice_file
-    except ImportError:
+        with loading():
+            from assistant.voice.models import model_folder, voice_file
+    except ImportError as error:
+        if not isinstance(error.__cause__, ModuleNotFoundError):
+            return [str(error)]
         write("Speech is not installed, so its models are not needed.")
         return []
     write("Getting the speech model and the voice.")
-    # The built-in voice takes over whenever the system's fails.
-    voice = "" if settings.voice == "system" else settings.voice
     faults = []
-    for get, name in ((model_folder, settings.model), (voice_file, voice)):
+    for get, name in ((model_folder, settings.model), (voice_file, settings.voice)):
         try:
             get(name, write)
         except VoiceFault as fault:

@@ -79,6 +79,7 @@ def test_telemetry_is_off_before_a_library_loads(library, module):
             "got A speech library",
         ),
         ("soundfile", "main(['doctor'])", "Typing works without it"),
+        ("soundfile", "print('status', main(['fetch']))", "status 1"),
         ("soundfile", "main(['--speak'])", "Runner went down"),
         ("piper.espeakbridge", "main(['--speak'])", "Runner went down"),
     ],
