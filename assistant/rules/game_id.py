@@ -12,7 +12,7 @@ from assistant.rules.board import ANY, COLOURS
 from assistant.rules.cells import Cell
 from assistant.rules.faces import FACES
 from assistant.rules.position import Position
-from assistant.rules.puzzle import Goal, Misfit, Puzzle, misfit
+from assistant.rules.puzzle import Goal, Puzzle, misfit
 from assistant.rules.quarters import assemble, marker_clash, recognise
 from grammar.frozen import Frozen
 
@@ -36,7 +36,6 @@ class GameIdFault(Frozen):
     faces: tuple[str, str] | None = None  # for BAD_FACES
     piece: str | None = None  # for PIECE_MISFIT
     cell: Cell | None = None  # for either misfit
-    misfit: Misfit | None = None
 
 
 def parse_game_id(text: str) -> Puzzle | GameIdFault:
@@ -62,12 +61,12 @@ def parse_game_id(text: str) -> Puzzle | GameIdFault:
     if any(map(board.diagonal_on, cells)):
         board = replace(board, diagonals=frozenset())
     for piece, cell in zip(_ROBOTS, cells, strict=False):
-        if problem := misfit(board, position, cell):
-            return GameIdFault(GameIdReason.PIECE_MISFIT, piece=piece, cell=cell, misfit=problem)
+        if misfit(board, position, cell):
+            return GameIdFault(GameIdReason.PIECE_MISFIT, piece=piece, cell=cell)
         position = position.placing(piece, cell)
     [target] = _cells(target_digits)
-    if problem := misfit(board, Position(), target):
-        return GameIdFault(GameIdReason.TARGET_MISFIT, cell=target, misfit=problem)
+    if misfit(board, Position(), target):
+        return GameIdFault(GameIdReason.TARGET_MISFIT, cell=target)
     goal = Goal(target, ANY if arriving == _ANY_ROBOT else _ROBOTS[arriving])
     return Puzzle(board, position, goal)
 

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import stat
+import sys
 from pathlib import Path
 
 LARGEST_MEGABYTES = 10
@@ -64,7 +65,7 @@ def _read_bytes(path: Path, name: str) -> bytes:
 
 def _open_without_waiting(path: str, flags: int) -> int:
     """Opening a named pipe in the usual way waits for ever if nothing is writing to it."""
-    if not hasattr(os, "O_NONBLOCK"):
+    if sys.platform == "win32":
         return os.open(path, flags)
     descriptor = os.open(path, flags | os.O_NONBLOCK)
     os.set_blocking(descriptor, True)

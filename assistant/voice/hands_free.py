@@ -8,14 +8,11 @@ from typing import TYPE_CHECKING
 
 from assistant.reply import Reply
 from assistant.voice.fault import VoiceFault
-from assistant.voice.libraries import loading
-
-with loading():
-    from assistant.voice.listening.capture import Capture, Caught
-    from assistant.voice.listening.ear import Ear
-    from assistant.voice.listening.recogniser import Recogniser
-    from assistant.voice.models import model_folder
-    from assistant.voice.speaking.speaker import Speaker
+from assistant.voice.listening.capture import Capture, Caught
+from assistant.voice.listening.ear import Ear
+from assistant.voice.listening.recogniser import Recogniser
+from assistant.voice.models import model_folder
+from assistant.voice.speaking.speaker import Speaker
 
 if TYPE_CHECKING:
     from assistant.session.session import Session

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from assistant.voice.speaking.piper_voice import PiperVoice
 
 SAMPLE_RATE = 16_000  # a recording is mono, in 16-bit little-endian samples
-_VOICE_RATE = 22_050
 _LOUDEST = 32_767
 
 
@@ -66,16 +65,16 @@ class PageSpeech:
         """A WAV file."""
         with self._speaking, _needing_extra():
             from assistant.voice.models import voice_file
+            from assistant.voice.sound import PLAYBACK_RATE
             from assistant.voice.speaking.piper_voice import PiperVoice
 
             settings = self._session.settings
             if self._voice is None:
-                name = "" if settings.voice.lower() == "system" else settings.voice
-                self._voice = PiperVoice(voice_file(name, self._notify))
-            samples = self._voice.render(text, settings.rate, _VOICE_RATE)
+                self._voice = PiperVoice(voice_file(settings.voice, self._notify))
+            samples = self._voice.render(text, settings.rate, PLAYBACK_RATE)
         sound = io.BytesIO()
         with wave.open(sound, "wb") as file:
-            file.setparams((1, 2, _VOICE_RATE, 0, "NONE", ""))
+            file.setparams((1, 2, PLAYBACK_RATE, 0, "NONE", ""))
             file.writeframes((samples.clip(-1, 1) * _LOUDEST).astype("<i2").tobytes())
         return sound.getvalue()
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from assistant.rules.cells import parse_cell
 from assistant.rules.game_id import GameIdFault, GameIdReason, format_game_id, parse_game_id
-from assistant.rules.puzzle import STOP_ROUTE, Goal, Misfit, Puzzle
+from assistant.rules.puzzle import STOP_ROUTE, Goal, Puzzle
 from assistant.rules.quarters import Edition, deal_board, deal_robots
 
 EXAMPLE = "0765+42+2E21BD0F+93"
@@ -75,7 +75,7 @@ def test_faults(text, reason):
 def test_a_fault_names_what_is_wrong():
     assert parse_game_id("0764+42+2E21BD0F+93").faces == ("1A", "1B")
     assert parse_game_id("0765+42+2E2EBD0F+93") == GameIdFault(
-        GameIdReason.PIECE_MISFIT, piece="green", cell=parse_cell("O3"), misfit=Misfit.OCCUPIED
+        GameIdReason.PIECE_MISFIT, piece="green", cell=parse_cell("O3")
     )
 
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 
 import pytest
@@ -13,17 +12,7 @@ from assistant.sheets.exporters.exports import render_sheet
 from assistant.sheets.exporters.pages import SheetPuzzle, key_html, kit_html
 from assistant.solver.worksheet import worksheet_puzzles
 from tests.sheets.lesson import EXAMPLE, OTHER_SHORTEST
-
-CHROMIUM = shutil.which("chromium")
-QUIET_FLAGS = [
-    "--headless",
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
+from tests.web.chromium import CHROMIUM, QUIET_FLAGS
 
 pytestmark = [
     pytest.mark.slow,
@@ -37,7 +26,14 @@ def printed_pages(html, paper, folder):
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     flags = [*QUIET_FLAGS, *["--no-sandbox"] * as_root, f"--user-data-dir={folder / 'profile'}"]
     subprocess.run(
-        [CHROMIUM, *flags, "--no-pdf-header-footer", f"--print-to-pdf={pdf}", page.as_uri()],
+        [
+            CHROMIUM,
+            "--headless",
+            *flags,
+            "--no-pdf-header-footer",
+            f"--print-to-pdf={pdf}",
+            page.as_uri(),
+        ],
         check=True,
         capture_output=True,
         timeout=120,

@@ -17,7 +17,7 @@ from assistant.voice.listening.labels import (
 from grammar import costs
 from grammar.prediction import Prediction, predict
 from grammar.situation import Situation
-from grammar.words.vocabulary import number_words, vocabulary
+from grammar.words.vocabulary import number_words, terminals_of
 
 SOMEONE = "xxx"  # holds the place of a name, which the head hears only as some other word
 
@@ -81,9 +81,7 @@ class Guide:
 @functools.lru_cache(maxsize=1024)
 def is_little(word: str) -> bool:
     """Whether the parser can pass over it. A letter may have to be passed over, but seldom is."""
-    phrase = vocabulary().phrases.start.then(word)
-    terminals = {sense.terminal for sense in phrase.complete} if phrase else set()
-    return len(word) > 1 and bool(terminals & {*costs.PASSING_OVER, "LINK"})
+    return len(word) > 1 and bool(terminals_of([word]) & {*costs.PASSING_OVER, "LINK"})
 
 
 def written(words: tuple[str, ...]) -> str:
