@@ -14,6 +14,8 @@ from hypothesis import HealthCheck, settings
 
 from assistant.meaning.supply import SUPPLY
 
+pytest_plugins = ["tests.installs"]
+
 settings.register_profile(
     "quick",
     max_examples=60,

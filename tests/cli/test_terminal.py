@@ -235,3 +235,9 @@ def test_being_terminated_restores_the_terminal(open_window, flags):
     window.child.kill(signal.SIGTERM)
     assert window.wait_for_exit() == 143
     assert window.is_sane
+
+
+def test_an_installed_copy_plays_at_the_full_prompt(open_window, installed):
+    window = open_window(command=installed)
+    window.say("runner down")
+    assert "Runner went down to A5" in window.text

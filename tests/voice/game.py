@@ -4,11 +4,11 @@ import contextlib
 import json
 import os
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Iterator
 
+from tests.cli.program import RICOCHET
 from tests.voice.room import Room, wait_until
 
 
@@ -67,11 +67,11 @@ class Game:
 
 
 @contextlib.contextmanager
-def play_in(room: Room, *arguments: str, under=(), variables=None, folder=None) -> Iterator[Game]:
-    """`under` is a program that starts the game."""
-    command = [*under, sys.executable, "-m", "assistant", "--json", *arguments]
+def play_in(
+    room: Room, *arguments: str, command=RICOCHET, variables=None, folder=None
+) -> Iterator[Game]:
     with subprocess.Popen(
-        command,
+        [*command, "--json", *arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | room.environment | (variables or {}),

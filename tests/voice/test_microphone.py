@@ -16,6 +16,7 @@ import assistant
 from assistant import Conversation, solve
 from assistant.storage.folders import cache_folder
 from assistant.voice.listening.labels import spoken_words
+from tests.cli.program import RICOCHET
 from tests.voice import sealed
 from tests.voice.clips import silence, spoken, steady_voice_file, transcribe
 from tests.voice.game import play_in
@@ -52,6 +53,15 @@ def test_the_six_move_route_is_won_in_one_breath_and_read_back(room):
     assert SequenceMatcher(None, aloud, written).ratio() > 0.7, aloud
 
 
+def test_an_installed_copy_listens_and_speaks(room, installed):
+    with room.recording("speaker"), play_in(room, *briskly(), command=installed) as game:
+        game.wait_for("Listening.")
+        game.type("sounds off")  # which cuts the greeting short
+        game.let_it_finish()
+        assert stops(game.hear("Blocker up.")) == ["C1"]
+        game.let_it_finish()
+
+
 @pytest.mark.skipif(platform.machine() not in sealed.SOCKET_CALLS, reason="an unknown processor")
 def test_a_spoken_game_opens_no_network_socket_and_leaves_no_stray_file(room, tmp_path):
     opening = subprocess.run([*SEALED, sys.executable, "-c", "import socket; socket.socket()"])
@@ -67,9 +77,12 @@ def test_a_spoken_game_opens_no_network_socket_and_leaves_no_stray_file(room, tm
     # PulseAudio's client keeps a cookie in any home that has none, which a desktop's always has.
     variables |= {"PULSE_COOKIE": str(Path(room.environment["XDG_RUNTIME_DIR"]) / "cookie")}
     variables |= {"PYTHONPATH": str(Path(assistant.__file__).parents[1])}
+    sealed_game = [*SEALED, *RICOCHET]
     with (
         room.recording("speaker"),
-        play_in(room, *briskly(), under=SEALED, variables=variables, folder=tmp_path) as game,
+        play_in(
+            room, *briskly(), command=sealed_game, variables=variables, folder=tmp_path
+        ) as game,
     ):
         game.process.stdin.close()
         game.wait_until_listening()

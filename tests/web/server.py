@@ -17,9 +17,9 @@ PATIENCE = 30  # seconds; reached only when something is wrong
 
 
 class Server:
-    def __init__(self, *flags, **variables):
+    def __init__(self, *flags, command=LAUNCH, **variables):
         self.process = subprocess.Popen(
-            [*LAUNCH, "web", "--no-browser", "--port", "0", *map(str, flags)],
+            [*command, "web", "--no-browser", "--port", "0", *map(str, flags)],
             stdout=subprocess.PIPE,
             env=environment(**variables),
             text=True,

@@ -282,3 +282,11 @@ def test_the_host_s_page_without_its_token_says_where_to_find_it(device):
         device().open(f"{server.origin}/host?token=guess").sees(
             "Open the address that ricochet web"
         )
+
+
+def test_an_installed_copy_serves_a_page_that_plays(device, installed):
+    host = device()
+    with Server(command=installed) as server:
+        host.open(server.address).press("Stop route lesson", "Start the lesson")
+        host.say("runner down")
+        host.stands("runner", "A5")
