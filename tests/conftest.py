@@ -13,6 +13,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from assistant.meaning.supply import SUPPLY
+from assistant.session.reader import Reader
 
 pytest_plugins = ["tests.installs"]
 
@@ -77,7 +78,22 @@ def _folders_for_shared_fixtures(tmp_path_factory: pytest.TempPathFactory) -> It
 @pytest.fixture(scope="session", autouse=True)
 def _language_model():
     """What a loose line does depends on it. Where it cannot run, the words alone are used."""
-    assert SUPPLY.mend() in (None, "unsupported"), "The language model could not be fetched."
+    lack = SUPPLY.mend()
+    assert lack in (None, "unsupported"), "The language model could not be fetched."
+    return lack
+
+
+@pytest.fixture(autouse=True)
+def _lack_already_told(_language_model, monkeypatch):
+    """A game says once that the model cannot run, ahead of whichever reply a test is reading."""
+    if _language_model:
+        begin = Reader.__init__
+
+        def having_told(reader):
+            begin(reader)
+            reader._has_told_of_lack = True
+
+        monkeypatch.setattr(Reader, "__init__", having_told)
 
 
 @pytest.fixture(autouse=True)

@@ -30,7 +30,8 @@ def _language_model() -> list[str]:
 def _speech_models(settings: Settings) -> list[str]:
     try:
         with loading():
-            from assistant.voice.models import model_folder, voice_file
+            from assistant.voice.models import model_folder
+            from assistant.voice.speaking.voice_files import voice_file
     except ImportError as error:
         if not isinstance(error.__cause__, ModuleNotFoundError):
             return [str(error)]

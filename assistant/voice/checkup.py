@@ -13,10 +13,11 @@ from assistant.voice.devices import ONLY_SILENCE, Loudspeaker, Microphone, micro
 from assistant.voice.fault import Notify, VoiceFault
 from assistant.voice.listening.recogniser import Recogniser
 from assistant.voice.listening.utterances import Splitter
-from assistant.voice.models import DEFAULT_MODEL, DEFAULT_VOICE, model_folder, voice_file
+from assistant.voice.models import DEFAULT_MODEL, model_folder
 from assistant.voice.sound import Samples
 from assistant.voice.speaking.piper_voice import PiperVoice
 from assistant.voice.speaking.system_voice import is_system_voice, system_voice
+from assistant.voice.speaking.voice_files import DEFAULT_VOICE, voice_file
 
 _ASK_TO_SPEAK = "Please say: runner down."
 _ONLY_A_MONITOR = (

@@ -1,4 +1,4 @@
-"""Finds the recogniser and the voice on disk, and fetches them the first time."""
+"""Finds the recogniser's model on disk, and fetches and converts it the first time."""
 
 import hashlib
 import re
@@ -10,23 +10,9 @@ from assistant.storage.folders import cache_folder
 from assistant.voice.downloads import fetched
 from assistant.voice.fault import Notify, VoiceFault
 from assistant.voice.libraries import loading
-from assistant.voice.speaking.system_voice import is_system_voice
 from assistant.voice.whisper.checkpoints import CTRANSLATE_FILES, ORIGINAL_FILES
 
 DEFAULT_MODEL = "openai/whisper-base"
-DEFAULT_VOICE = "en_US-ljspeech-medium"
-_VOICES = "rhasspy/piper-voices"
-# Names that are short enough to say.
-_SHORT_VOICES = {
-    "default": DEFAULT_VOICE,
-    "piper": DEFAULT_VOICE,
-    "linda": DEFAULT_VOICE,
-    "ljspeech": DEFAULT_VOICE,
-    "john": "en_US-john-medium",
-    "cori": "en_GB-cori-high",
-    "cory": "en_GB-cori-high",
-    "corey": "en_GB-cori-high",
-}
 _CONVERTED = "onnx-1"  # a new number whenever the conversion changes, so that it is done again
 
 
@@ -52,28 +38,6 @@ def model_folder(name: str, notify: Notify) -> Path:
             original = fetched(name, ORIGINAL_FILES, f"speech model {name}", notify)
         _convert_whole(original, converted)
     return converted
-
-
-def voice_file(name: str, notify: Notify) -> Path:
-    """Gives the .onnx file of a Piper voice, which has its .onnx.json beside it.
-
-    For the system's voice it gives the default, which takes over wherever that cannot speak.
-    """
-    file = Path(name).expanduser()
-    if file.suffix == ".onnx" and file.is_file():
-        return file
-    if not name or is_system_voice(name):
-        name = DEFAULT_VOICE
-    name = _SHORT_VOICES.get(name.lower(), name)
-    parts = re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)", name)
-    if not parts:
-        raise VoiceFault(
-            f"There is no voice called {name}; choose Linda, John, Cori or system, "
-            "or give a Piper voice's full name or file."
-        )
-    locale, language, speaker, quality = parts.groups()
-    onnx = f"{language}/{locale}/{speaker}/{quality}/{name}.onnx"
-    return fetched(_VOICES, (f"{onnx}.json", onnx), f"voice {name}", notify) / onnx
 
 
 def _holds(folder: Path, files: tuple[str, ...]) -> bool:

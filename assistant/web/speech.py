@@ -64,9 +64,9 @@ class PageSpeech:
     def render(self, text: str) -> bytes:
         """A WAV file."""
         with self._speaking, _needing_extra():
-            from assistant.voice.models import voice_file
             from assistant.voice.sound import PLAYBACK_RATE
             from assistant.voice.speaking.piper_voice import PiperVoice
+            from assistant.voice.speaking.voice_files import voice_file
 
             settings = self._session.settings
             if self._voice is None:

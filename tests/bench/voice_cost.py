@@ -20,9 +20,10 @@ from pathlib import Path
 from assistant import Conversation, Listener
 from assistant.models.runtime import threads_to_use
 from assistant.voice.downloads import fetched
-from assistant.voice.models import DEFAULT_MODEL, voice_file
+from assistant.voice.models import DEFAULT_MODEL
 from assistant.voice.sound import RATE, read_sound
 from assistant.voice.speaking.piper_voice import PiperVoice
+from assistant.voice.speaking.voice_files import voice_file
 from assistant.voice.whisper.checkpoints import ORIGINAL_FILES
 from tests.voice.clips import write_clip
 from tests.voice.ctranslate import write_ctranslate

@@ -12,9 +12,10 @@ import soundfile
 
 from assistant.voice.listening.recogniser import Recogniser
 from assistant.voice.listening.utterances import utterances_in
-from assistant.voice.models import model_folder, voice_file
+from assistant.voice.models import model_folder
 from assistant.voice.sound import RATE, Samples, resampled
 from assistant.voice.speaking.piper_voice import PiperVoice
+from assistant.voice.speaking.voice_files import voice_file
 
 
 @functools.cache

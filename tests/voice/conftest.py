@@ -30,7 +30,8 @@ def pytest_pycollect_makemodule(module_path: Path, parent: pytest.Collector) -> 
 @pytest.fixture(scope="session")
 def models() -> None:
     from assistant.voice.fault import VoiceFault
-    from assistant.voice.models import model_folder, voice_file
+    from assistant.voice.models import model_folder
+    from assistant.voice.speaking.voice_files import voice_file
 
     try:
         model_folder("", print)

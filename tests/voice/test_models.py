@@ -17,8 +17,9 @@ from assistant.models.hub import on_disk
 from assistant.voice import models as model_files
 from assistant.voice.fault import VoiceFault
 from assistant.voice.listening.recogniser import Recogniser
-from assistant.voice.models import DEFAULT_MODEL, model_folder, voice_file
+from assistant.voice.models import DEFAULT_MODEL, model_folder
 from assistant.voice.speaking.piper_voice import PiperVoice
+from assistant.voice.speaking.voice_files import voice_file
 from assistant.voice.whisper.checkpoints import ORIGINAL_FILES
 from tests.voice.clips import recogniser, spoken, write_clip
 from tests.voice.conftest import do_without

@@ -1,10 +1,12 @@
-"""How other systems and their libraries behave, each by way of a stand-in."""
+"""How other systems and their libraries behave, mostly by way of a stand-in."""
 
 import os
+import shutil
 import subprocess
 import sys
 import threading
 import time
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -16,10 +18,11 @@ from assistant.voice import libraries
 from assistant.voice.fault import VoiceFault
 from assistant.voice.listening import capture
 from assistant.voice.listening.utterances import FRAME
-from assistant.voice.models import voice_file
 from assistant.voice.speaking import espeak_data, piper_voice, system_voice
 from assistant.voice.speaking.speaker import Speaker
+from assistant.voice.speaking.voice_files import voice_file
 from assistant.voice.whisper.checkpoints import CTRANSLATE_FILES
+from tests.cli.program import run
 from tests.voice.room import wait_until
 
 SAY = """#!/bin/sh
@@ -129,6 +132,21 @@ def test_piper_is_given_the_path_that_espeak_can_open(models, tmp_path, monkeypa
     assert given == [str(tmp_path)]
 
 
+@pytest.mark.slow
+def test_the_real_piper_speaks_from_a_folder_with_an_accent(tmp_path):
+    """In a program of its own, since espeak ends the one that it cannot start in."""
+    shutil.copytree(Path(piper_voice.piper.__file__).parent, tmp_path / "José" / "piper")
+    program = """
+import sys
+sys.path.insert(0, sys.argv[1])
+from assistant.voice.speaking.voice_files import voice_file
+from assistant.voice.speaking.piper_voice import ESPEAK_DATA_DIR, PiperVoice
+print(str(ESPEAK_DATA_DIR).isascii(), PiperVoice(voice_file("", print)).render("Up.", 1).any())
+"""
+    ran = run("-c", program, tmp_path / "José", command=[sys.executable])
+    assert ran.stdout.split() == [b"False", b"True"], ran.stderr
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
 def test_on_macos_the_system_voice_needs_no_run_loop(tmp_path, monkeypatch):
     (tmp_path / "say").write_text(SAY)
@@ -179,8 +197,8 @@ def test_a_screen_reader_that_has_restarted_is_found_again(monkeypatch, runs, vo
     monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=lambda: prism))
     monkeypatch.setattr(system_voice, "_PROBE", "")
     voice = system_voice.PrismVoice()
-    for run in runs:
-        prism.runs["NVDA"] = run
+    for launch in runs:
+        prism.runs["NVDA"] = launch
         voice.say("Runner went down.", 1)
     assert prism.said == voices
 

@@ -11,11 +11,11 @@ from assistant.reply import Reply
 from assistant.storage.settings import Settings
 from assistant.voice.devices import Loudspeaker
 from assistant.voice.fault import Notify, VoiceFault
-from assistant.voice.models import voice_file
 from assistant.voice.speaking.cues import cue_sound
 from assistant.voice.speaking.piper_voice import PiperVoice
 from assistant.voice.speaking.pronunciation import phrases
 from assistant.voice.speaking.system_voice import SystemVoice, is_system_voice, system_voice
+from assistant.voice.speaking.voice_files import voice_file
 
 _TICK = 0.01
 _LINGERS_SECONDS = 0.25  # in the sound card's buffers, and around the room

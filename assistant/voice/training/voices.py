@@ -14,8 +14,8 @@ import numpy as np
 import piper
 
 from assistant.models.runtime import open_model, set_seed
-from assistant.voice.models import voice_file
 from assistant.voice.sound import RATE, Samples, read_sound, resampled
+from assistant.voice.speaking.voice_files import voice_file
 
 PROGRAMS = ("espeak-ng", "flite", "text2wave")
 _ACCENTS = (
