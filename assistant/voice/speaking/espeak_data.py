@@ -25,7 +25,8 @@ def reachable(data: Path) -> Path:
             try:
                 folder = tempfile.mkdtemp(prefix="ricochet-", dir=place)
                 atexit.register(shutil.rmtree, folder, ignore_errors=True)
-                return shutil.copytree(data, Path(folder) / data.name)
+                # The bytes alone: Windows would not remove a copy that was read-only too.
+                return shutil.copytree(data, Path(folder, data.name), copy_function=shutil.copyfile)
             except OSError:
                 continue
     raise VoiceFault(
