@@ -5,8 +5,9 @@ passed over only if it is everyday English, and of no kind that could do that.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from grammar.commands.contest import PlaceBid
@@ -65,6 +66,16 @@ def left_out_only_chat(parse: Parse, line: str) -> bool:
     return not (is_altering or is_report) and all(
         word in everyday_words() or knows(word) for word in lost
     )
+
+
+def is_hearsay(bid: Parse, bidders: Sequence[str], line: str) -> bool:
+    """Whether the line tells of something other than the bidder: "it has 5 for Ben".
+
+    Such a verb is left out, and comes after its subject but before any mention of the bidder.
+    """
+    bidder = {"i", "we", *plain_words(" ".join(bidders))}
+    opening = takewhile(lambda word: word not in bidder, plain_words(line))
+    return not set(bid.unknown).isdisjoint(list(opening)[1:])
 
 
 def names_a_place_for_it(clause: Mentions) -> bool:

@@ -19,7 +19,8 @@ from grammar.commands import (
     talk,
     teams,
 )
-from grammar.names import runs_on, split_names, tidy
+from grammar.name_lists import runs_on, split_names
+from grammar.names import tidy
 from grammar.situation import Situation
 from grammar.slots import Slots, first, slots_in
 

@@ -1,29 +1,27 @@
 """A line into its possible meanings, cheapest first.
 
-Each word offers readings, and the parser carries the cheapest way into each of its states. Only
-if no sentence uses every word does it try again, leaving words out.
+Each way that `search` finds becomes a Parse. Only if no sentence uses every word is the search
+made again, leaving words out.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from grammar import costs
 from grammar.commands import Command
 from grammar.commands.moves import Moves, steps_in
 from grammar.frozen import Frozen
-from grammar.lalr import LOOSE, Automaton, State, automaton
+from grammar.lalr import LOOSE, Automaton, automaton
 from grammar.lattice.free_text import FREE_TEXT, with_whole_texts
 from grammar.lattice.padding import with_padded_phrases
-from grammar.lattice.readings import LEFT_OUT, PASSED_OVER, Lattice, Reading, read
+from grammar.lattice.readings import LEFT_OUT, Lattice, Reading, read
 from grammar.meaning import commands_in
+from grammar.search import STEPPED_OVER, whole_ways, without_loose_twins
 from grammar.situation import Situation
 
-_BEAM = 48
 _MOST_PARSES = 6
 _LONGEST_LOOSE_LINE = 60  # words
-_STEPPED_OVER = PASSED_OVER | LEFT_OUT
 _LOST = ("UNKNOWN", "CONTENT")
 _PLEASES = ("please", "pls", "plz", "kindly")
 _ENDS_A_STEP = ("DIRECTION", "SIGN", "EDGE", "NUMBER")
@@ -53,21 +51,6 @@ class Parse(Frozen):
 
 
 Parser = Callable[[str, Situation], list[Parse]]
-
-
-class Way(NamedTuple):
-    """The readings taken so far, as a chain from the last back to the first."""
-
-    cost: float
-    before: "Way | None" = None
-    reading: Reading | None = None
-
-    def readings(self) -> list[Reading]:
-        way, found = self, []
-        while way.before and way.reading:
-            found.append(way.reading)
-            way = way.before
-        return found[::-1]
 
 
 def parse(line: str, situation: Situation, cache_folder: Path | None = None) -> list[Parse]:
@@ -107,55 +90,20 @@ def parse_strictly(
     return list(_parses(automaton(cache_folder), read(line, situation), situation, loose=False))
 
 
-def _search(lalr: Automaton, lattice: Lattice, *, loose: bool) -> dict[State, Way]:
-    """The states that the parser can be in after the last word, and the cheapest way to each."""
-    beams: list[dict[State, Way]] = [{} for _ in range(len(lattice.words) + 1)]
-    beams[0][lalr.start] = Way(0.0)
-    for index, offered in enumerate(lattice.readings):
-        if not beams[index]:
-            continue
-        _open_loose_routes(beams[index], index)
-        ways = sorted(beams[index].items(), key=lambda item: item[1].cost)[:_BEAM]
-        if any("TEXT" in state.hopes or "HEAD" in state.hopes for state, _ in ways):
-            offered = [*offered, *lattice.free_text(index)]
-        for reading in offered:
-            terminal = reading.terminal
-            if not loose and (terminal in LEFT_OUT or not reading.sure):
-                continue
-            stays = terminal in _STEPPED_OVER
-            beam = beams[reading.end]
-            for state, way in ways:
-                reached = state if stays else terminal in state.hopes and state.after(terminal)
-                if reached:
-                    cost = way.cost + reading.cost
-                    if reached not in beam or cost < beam[reached].cost:
-                        beam[reached] = Way(cost, way, reading)
-    return beams[-1]
-
-
-def _open_loose_routes(beam: dict[State, Way], index: int) -> None:
-    for state, way in list(beam.items()):
-        if LOOSE in state.hopes and (opened := state.after(LOOSE)):
-            cost = way.cost + costs.LOOSE_ROUTE
-            if opened not in beam or cost < beam[opened].cost:
-                beam[opened] = Way(cost, way, Reading(LOOSE, "", index, index, 0.0))
-
-
 def _parses(
     lalr: Automaton, lattice: Lattice, situation: Situation, *, loose: bool
 ) -> Iterator[Parse]:
-    ends = _search(lalr, lattice, loose=loose)
-    ways = sorted((way for state, way in ends.items() if state.may_end), key=lambda way: way.cost)
+    ways = whole_ways(lalr, lattice, loose=loose)
     # The dialogue would never choose one that is dearer than this.
     dearest = ways[0].cost + costs.OUT_OF_PLACE + costs.VAGUE + costs.WIDEST_GAP if ways else 0
     asked = lattice.line.rstrip().endswith("?")
     polite = any(word.text in _PLEASES for word in lattice.words)
     near = (way for way in ways if way.cost <= dearest)
-    for readings, cost in islice(_without_loose_twins(near), _MOST_PARSES):
+    for readings, cost in islice(without_loose_twins(near), _MOST_PARSES):
         if cost > dearest:
             return
         readings = with_whole_texts(readings, lattice)
-        used = [each for each in readings if each.terminal not in _STEPPED_OVER]
+        used = [each for each in readings if each.terminal not in STEPPED_OVER]
         left_out = [each for r in readings for each in (r, *r.strays) if each.terminal in LEFT_OUT]
         tree = lalr.tree((reading.terminal, reading.value) for reading in used)
         commands, doubtful = commands_in(tree, situation, asked=asked, polite=polite)
@@ -194,20 +142,6 @@ def _words_of(reading: Reading, lattice: Lattice) -> Iterator[str]:
     strays = {each.begin for each in reading.strays}
     places = range(max(reading.begin, 1), reading.end)
     return (lattice.words[at].text for at in places if at not in strays)
-
-
-def _without_loose_twins(ways: Iterable[Way]) -> Iterator[tuple[list[Reading], float]]:
-    """A plain route is a loose one as well, and need not be read twice."""
-    plain = set()
-    for way in ways:
-        readings = way.readings()
-        spans = tuple(each.end for each in readings if each.terminal != LOOSE)
-        if any(each.terminal in ("DIRECTION", "LETTER", "CELL") for each in readings):
-            if len(spans) == len(readings):
-                plain.add((spans, round(way.cost, 4)))
-            elif (spans, round(way.cost - costs.LOOSE_ROUTE, 4)) in plain:
-                continue
-        yield readings, way.cost
 
 
 def _weak_step(readings: list[Reading]) -> int | None:

@@ -2,19 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import takewhile
 
 from assistant.dialogue.ranking import choose
 from assistant.dialogue.scene import Scene
 from assistant.dialogue.seating import latest_context, names_in
 from assistant.dialogue.traits import belongs, is_change, steps_of
-from grammar.asides import Core, cores, is_everyday, left_out_only_chat, names_a_place_for_it
+from grammar.asides import (
+    Core,
+    cores,
+    is_everyday,
+    is_hearsay,
+    left_out_only_chat,
+    names_a_place_for_it,
+)
 from grammar.commands.contest import BidCommand, GiveChip, NameChip, PlaceBid
 from grammar.commands.games import EditorCommand, HintRequest
 from grammar.commands.moves import MoveRequest, Moves, Undo, WhatIf, steps_in
 from grammar.commands.talk import Recall, SessionRequest, TalkRequest, WrongName
 from grammar.commands.teams import Leave, NameAlone
-from grammar.lattice.splitting import plain_words
 from grammar.mentions.spots import Kind, Mentions
 from grammar.parser import Parse, Parser
 from grammar.situation import Situation
@@ -69,7 +74,7 @@ def _is_clear(parse: Parse, core: Core, scene: Scene) -> bool:
         return False
     if parse.loose and (first in _WEIGHTY or isinstance(first, Leave)):
         return False
-    if isinstance(first, PlaceBid) and _is_hearsay(parse, core):
+    if isinstance(first, PlaceBid) and is_hearsay(parse, names_in(parse), core.text):
         return False
     if core.has_loose_tail and (first in _WEIGHTY or isinstance(first, Moves | BidCommand)):
         return False
@@ -84,16 +89,6 @@ def _is_clear(parse: Parse, core: Core, scene: Scene) -> bool:
         is_mending = first.mending == "meant" and bool(first.steps)
         return is_whole or is_mending or not core.asides
     return True
-
-
-def _is_hearsay(bid: Parse, core: Core) -> bool:
-    """Whether the line tells of something other than the bidder: "it has 5 for Ben".
-
-    Such a verb is left out, and comes after its subject but before any mention of the bidder.
-    """
-    bidder = {"i", "we", *plain_words(" ".join(names_in(bid)))}
-    opening = takewhile(lambda word: word not in bidder, plain_words(core.text))
-    return not set(bid.unknown).isdisjoint(list(opening)[1:])
 
 
 def _is_beside(
