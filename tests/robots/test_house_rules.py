@@ -40,6 +40,26 @@ def test_a_robot_that_never_moves_is_refused_everywhere():
     assert "house rule" in table.refused(move)
 
 
+@pytest.mark.parametrize(
+    "line",
+    ["how can silver get to row 9", "how can it get to row 9", "where can silver go in 3 moves"],
+)
+def test_a_question_about_a_held_robots_ways_is_answered_with_the_rule(line):
+    table, _ = silver_table(STILL)
+    table.do("where is silver")
+    assert table.ask(line) == "The silver robot is held where it stands, by a house rule."
+
+
+def test_the_ways_into_a_cell_are_those_of_a_robot_that_can_move():
+    table, _ = silver_table(STILL)
+    ways = table.ask("where can I reach G5 from")
+    assert "could be reached" in ways
+    table.do("where is silver")
+    assert table.ask("where can I reach G5 from") == ways
+    taken = table.ask(f"where can I reach {table.match.robots['silver']} from")
+    assert "house rule" in taken and "could be reached" not in taken
+
+
 def test_a_wild_robot_wins_any_chip():
     table, move = silver_table(WILD)
     assert "red or silver" in table.do("where is the target")

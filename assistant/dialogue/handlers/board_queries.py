@@ -26,7 +26,7 @@ from assistant.events.board import (
     TargetsAre,
     WallsAre,
 )
-from assistant.events.refusals import CellUnfit, LineOffBoard, OutOfRange, Reason
+from assistant.events.refusals import CellUnfit, LineOffBoard, NeverMoves, OutOfRange, Reason
 from assistant.games.setups import Draft
 from assistant.rules.board import ANY, Board
 from assistant.rules.cells import Cell, Direction
@@ -143,11 +143,13 @@ def _ways_into(named: Coordinates | None, scene: Scene) -> Outcome:
         return tell(scene, GoalIs(layout))
     if not layout.board.can_hold(cell):
         return _what_on([cell], scene)
+    occupant = layout.position.piece_on(cell)
+    if occupant and occupant == layout.board.pinned:
+        return _what_on([cell], scene).also(NeverMoves(occupant))
     owner = layout.goal.piece if layout.goal else None
-    piece = _first_present(layout, None if named else owner, scene.context.subject, owner)
+    piece = _first_movable(layout, None if named else owner, scene.context.subject, owner)
     ways = approaches(layout.board, layout.position, piece, cell)
     outcome = _answer(scene, Approaches(layout, cell, tuple(ways)))
-    occupant = layout.position.piece_on(cell)
     return outcome.also(MustLeave(occupant, cell)) if occupant and occupant != piece else outcome
 
 
@@ -160,8 +162,10 @@ def _ways_into_strip(command: WaysIntoStrip, scene: Scene) -> Outcome:
         return refuse(scene, LineOffBoard(board))
     if not position or named not in (None, *position):
         return queries.where(Where((named or "it",)), scene)
+    if held := _held_piece(command.piece, scene):
+        return tell(scene.noting(subject=held), NeverMoves(held))
     owner = layout.goal.piece if layout.goal else None
-    piece = _first_present(layout, named, scene.context.subject if command.piece else None, owner)
+    piece = _first_movable(layout, named, scene.context.subject if command.piece else None, owner)
     across = isinstance(command.strip, RowNumber)
     headings = (way for way in Direction if way.vertical == across)
     stops = [(way, stops_in(board, position, piece, cells, way)) for way in headings]
@@ -178,8 +182,10 @@ def _within(command: WithinMoves, scene: Scene) -> Outcome:
         return refuse(scene, OutOfRange(1, _FURTHEST))
     if not layout.position or named not in (None, *layout.position):
         return queries.where(Where((named or "it",)), scene)
+    if held := _held_piece(command.piece, scene):
+        return tell(scene.noting(subject=held), NeverMoves(held))
     owner = layout.goal.piece if layout.goal else None
-    piece = _first_present(layout, named, scene.context.subject, owner)
+    piece = _first_movable(layout, named, scene.context.subject, owner)
     if command.moves == 1:
         return queries.handle(Options(piece), scene)
     if command.moves > 2:
@@ -203,8 +209,15 @@ def _in_mind(scene: Scene) -> Draft:
     return replace(layout, position=scene.scratch.position) if scene.scratch else layout
 
 
-def _first_present(layout: Draft, *likely: str | None) -> str:
-    return next(name for name in (*likely, *layout.position) if name and name in layout.position)
+def _held_piece(name: str | None, scene: Scene) -> str | None:
+    """The piece that is asked about, if a house rule holds it still."""
+    meant = scene.context.subject if name in ("it", "that") else name
+    return meant if meant == scene.layout.board.pinned else None
+
+
+def _first_movable(layout: Draft, *likely: str | None) -> str:
+    movable = [name for name in layout.position if name != layout.board.pinned]
+    return next(name for name in (*likely, *movable) if name and name in movable)
 
 
 def _answer(scene: Scene, *events: Event) -> Outcome:
