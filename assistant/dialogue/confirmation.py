@@ -1,6 +1,7 @@
 """Whether a line must wait for a yes. It is tried first, so only a real change is asked about."""
 
 from dataclasses import replace
+from enum import Enum
 
 from assistant.dialogue.memory import FaceSearch, Gap
 from assistant.dialogue.scene import Outcome, Scene
@@ -25,8 +26,8 @@ from assistant.events.talk import LeftOut, TakenAs
 from assistant.games.actions import PlanStep, TakeBack
 from assistant.rules.slide import Slide
 from grammar.commands.contest import PlaceBid
-from grammar.commands.moves import Step, steps_in
-from grammar.commands.talk import WrongName
+from grammar.commands.moves import Step, Undo, steps_in
+from grammar.commands.talk import SessionRequest, WrongName
 from grammar.parser import Parse
 
 # These say what would be lost, which a plain phrase does not.
@@ -76,7 +77,20 @@ def _takes_the_turn(parse: Parse, outcome: Outcome) -> bool:
 
 
 def _as_phrase(parse: Parse) -> Event:
-    return IsThat(parse.phrase) if parse.phrase else DidYouMean((), parse.used, (), (), False)
+    return (
+        IsThat(parse.phrase) if parse.phrase else DidYouMean((), _words_for(parse), (), (), False)
+    )
+
+
+def _words_for(parse: Parse) -> tuple[str, ...]:
+    """A key does not say what a yes would do, and nor does the "I am done" that quits."""
+    is_key = all(len(word) == 1 or word.isdigit() for word in parse.used)
+    match parse.commands:
+        case (Enum() as request,) if is_key or request is SessionRequest.QUIT:
+            return tuple(request.name.lower().split("_"))
+        case (Undo(count),) if is_key or set("".join(parse.used)) == {"z"}:
+            return ("take", "back") if count == 1 else ("take", "back", str(count))
+    return parse.used
 
 
 def _left_out(parse: Parse, scene: Scene) -> list[Event]:
@@ -103,7 +117,7 @@ def _did_you_mean(parse: Parse, scene: Scene, outcome: Outcome) -> DidYouMean:
                 steps += event.steps
     actions = outcome.scene.changes[len(scene.changes) :]
     replaces = bool(actions) and isinstance(actions[0], TakeBack)
-    return DidYouMean(actions, parse.used, tuple(slides), tuple(steps), replaces)
+    return DidYouMean(actions, _words_for(parse), tuple(slides), tuple(steps), replaces)
 
 
 def _only_sounds_so(parse: Parse, scene: Scene) -> bool:

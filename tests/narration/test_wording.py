@@ -41,3 +41,23 @@ def test_someone_with_no_name_is_asked_about_a_doubtful_bid_without_one():
 )
 def test_the_words_agree(lines, words):
     assert words in say(Conversation(), *lines).text
+
+
+@pytest.mark.parametrize(
+    ("lines", "meant"),
+    [
+        (["q"], "quit"),
+        (["I am done"], "quit"),
+        (["n"], "next chip"),
+        (["next chip", "Anna five", "c"], "close bidding"),
+        (["next chip", "try red down, left, up", "z"], "take back"),
+        (["next chip", "try red down, left, up", "zz"], "take back 2"),
+    ],
+)
+def test_a_question_about_a_key_names_what_it_does(lines, meant):
+    session = session_of(Conversation("robots", players=["Anna", "Ben"], seed=1))
+    for line in lines[:-1]:
+        session.say(line)
+    text = session.say(lines[-1], unsure=True).text
+    assert text == f"Did you mean {meant}?"
+    assert session.weigh(text).kind != "change"
