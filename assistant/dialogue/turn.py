@@ -107,7 +107,7 @@ def _among_others(share: Share, start: Scene) -> Outcome:
     if not (outcome.search or outcome.errand):
         return outcome
     scene = entered(share, start)
-    refusal = refuse(scene, Reason.ONE_AT_A_TIME)
+    refusal = refuse(scene, Reason.NEEDS_OWN_LINE)
     settled = _settled(share.parse, start, scene, refusal)
     return replace(settled, events=(*team_lead(scene), *refusal.events))
 

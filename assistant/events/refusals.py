@@ -252,6 +252,8 @@ class Reason(Enum):
     STOPS_ARE_HIDDEN = auto()
     LAST_NAME_STAYS = auto()
     ONE_AT_A_TIME = auto()
+    NEEDS_OWN_LINE = auto()
+    SOLO_BID_STANDS = auto()
     NO_LINE_TO_MOVE = auto()
     NO_MOVE_TO_MEND = auto()
     PLAY_HAS_MOVED_ON = auto()

@@ -64,6 +64,10 @@ def sentence(e: Reason) -> str:
                 "I could not tell who is to do what. Each name needs a command of its own. "
                 "Nothing has changed."
             )
+        case Reason.NEEDS_OWN_LINE:
+            return "That part was not done, because it needs a line to itself."
+        case Reason.SOLO_BID_STANDS:
+            return "A bid stands, so players can join once this round is over."
         case Reason.NO_LINE_TO_MOVE:
             return "The line just said had nothing to hand over, so nothing has changed."
         case Reason.NO_MOVE_TO_MEND:

@@ -152,3 +152,9 @@ def test_each_seat_is_told_of_the_timer_with_its_next_reply():
     for seat in (None, "Anna", "Ben"):
         assert table.session.say("scores", seat=seat).text.startswith("Time has run out.")
         assert not table.session.say("scores", seat=seat).text.startswith("Time")
+
+
+def test_a_share_that_needs_its_own_line_does_not_deny_the_others():
+    talk, reply = lesson("Owls runner down, Foxes give me a hint")
+    assert boards(talk) == "Owls A5"
+    assert reply.text.endswith("Foxes: That part was not done, because it needs a line to itself.")

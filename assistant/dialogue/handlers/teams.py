@@ -27,6 +27,7 @@ from assistant.events.teams import (
 from assistant.games.actions import Enrol, GrantAttempt, Rename
 from assistant.games.activity.game import Activity, attempt_in_hand
 from assistant.games.contest.game import Contest
+from assistant.games.contest.match import Match
 from assistant.games.editor import Editor
 from assistant.games.lesson import round_records
 from grammar.commands.teams import (
@@ -139,6 +140,8 @@ def _leave(name: str, scene: Scene) -> Outcome:
 def _enrol(names: tuple[str, ...], scene: Scene) -> Outcome:
     if problem := unusable(names):
         return refuse(scene, problem)
+    if scene.phase and _drops_solo_bid(names, scene.match):
+        return refuse(scene, Reason.SOLO_BID_STANDS)
     outcome = act(scene, Enrol(names))
     if outcome.status != "done":
         return outcome
@@ -150,6 +153,11 @@ def _enrol(names: tuple[str, ...], scene: Scene) -> Outcome:
     new = [name for name in names if name not in scene.game.names]
     outcome = replace(outcome, scene=reseated(kept, outcome.scene))
     return outcome.also(*warnings(new, names, list(scene.layout.position)))
+
+
+def _drops_solo_bid(names: tuple[str, ...], match: Match) -> bool:
+    """A bid goes with its name, even the stand-in for none. Once shown, it takes the chip too."""
+    return match.solo and match.players[0] not in names and bool(match.round and match.round.bids)
 
 
 def _rename(old: str, new: str, scene: Scene) -> Outcome:
