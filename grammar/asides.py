@@ -16,7 +16,7 @@ from grammar.lattice.splitting import plain_words
 from grammar.mentions.spots import Mentions, mentions_in
 from grammar.parser import Parse
 from grammar.situation import Situation
-from grammar.words.vocabulary import everyday_words, knows, word_lists
+from grammar.words.vocabulary import everyday_words, is_number, knows, word_lists
 
 _JOINT = re.compile(
     r"(?<!\d)[,.;:!?]+|[,.;:!?]+(?!\d)|\s[-–—]+\s|\s(?=(?:so|because|cos|coz|cause|since)\s)",
@@ -61,7 +61,8 @@ def left_out_only_chat(parse: Parse, line: str) -> bool:
         return False
     if has_route:
         return all(map(_pattern("idle").fullmatch, lost))
-    is_altering = any(_pattern(kind).search(" ".join(lost)) for kind in ("framing", "altering"))
+    kinds = ["framing", "altering", *["measuring"] * any(map(is_number, parse.used))]
+    is_altering = any(_pattern(kind).search(" ".join(lost)) for kind in kinds)
     is_report = isinstance(parse.commands[0], PlaceBid) and any(map(_PAST.fullmatch, lost))
     return not (is_altering or is_report) and all(
         word in everyday_words() or knows(word) for word in lost

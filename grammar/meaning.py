@@ -67,6 +67,10 @@ def _commands(slots: Slots, situation: Situation) -> list[Command]:
         case "close_bidding" if slots.doubtful and situation.teams:  # "time is up"
             slots.doubtful = False
             return [lesson.LessonRequest.END_LESSON]
+        case "pick_up":
+            return [
+                talk.TalkRequest.RESUME if situation.is_paused else talk.FileRequest.RESUME_LAST
+            ]
         case "another":
             return [_another(situation)]
         case "teach" if len(slots.texts[-2].split()) > _LONGEST_SURE_PHRASE:
@@ -202,7 +206,7 @@ _WITH_PARTS: Mapping[str, Callable[[Slots], Command]] = {
         _new_puzzle(s) if s.wishes else None, s.has("large")
     ),
     "course_step": lambda s: practice.CourseStep(s.number),
-    "sign_in": lambda s: practice.SignIn(tidy(s.texts[0]), s.has("was_guest")),
+    "sign_in": lambda s: practice.SignIn(tidy(s.texts[0]), s.has("was_guest"), s.has("in_passing")),
     "go_to_puzzle": lambda s: lesson.GoToPuzzle(s.number),
     "name_puzzle": lambda s: lesson.NamePuzzle(tidy(s.texts[0])),
     "results_of": lambda s: lesson.ResultsOf(s.number),

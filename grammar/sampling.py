@@ -40,7 +40,7 @@ class Sampler:
                 _LARGEST_NUMBER, situation.size[1]
             )
             if is_possible(sense, situation, is_row=False) and (
-                is_sensible or sense.terminal == "DURATION"
+                is_sensible or sense.terminal in ("DURATION", "HOURS")
             ):
                 self._wordings.setdefault(sense.terminal, []).append((sense, words))
         self._rules = _usable(self._lalr.rules(), set(self._wordings))

@@ -13,6 +13,7 @@ class Situation(Frozen):
     between_chips: bool = False
     has_solved: bool = False  # a puzzle that was played alone
     has_just_undone: bool = False
+    is_paused: bool = False
     is_idle: bool = False  # no question is open, and no page is waiting
     awaiting_piece: bool = False
     # Only these cells are predicted and sampled. Any cell is parsed, so that it can be refused.

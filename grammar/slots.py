@@ -103,7 +103,9 @@ def _gather(slots: Slots, branch: Tree[Token] | Token, asked: bool) -> None:
             amounts = [float(token) for token in tokens_in(branch)]
             if tokens_in(branch)[-1].type == "HALF_UNIT":
                 amounts[0] += 0.5
-            pairs = zip(amounts[::2], amounts[1::2] or [1.0], strict=True)
+            if tokens_in(branch)[0].type in ("DURATION", "HOURS"):
+                amounts.insert(0, 1.0)
+            pairs = zip(amounts[::2], amounts[1::2], strict=True)
             slots.numbers.append(sum(each * unit for each, unit in pairs))
         case "face":
             slots.choices.append("".join(tokens_in(branch)).upper())

@@ -15,12 +15,13 @@ from grammar.asides import (
     left_out_only_chat,
     names_a_place_for_it,
 )
-from grammar.commands.contest import BidCommand, GiveChip, NameChip, PlaceBid
+from grammar.commands.contest import BidCommand, GiveChip, NameChip, PlaceBid, StrangerBid
 from grammar.commands.games import EditorCommand, HintRequest
 from grammar.commands.moves import MoveRequest, Moves, Undo, WhatIf, steps_in
 from grammar.commands.talk import Recall, SessionRequest, TalkRequest, WrongName
 from grammar.commands.teams import Leave, NameAlone
 from grammar.mentions.spots import Kind, Mentions
+from grammar.names import could_be_name
 from grammar.parser import Parse, Parser
 from grammar.situation import Situation
 
@@ -76,6 +77,8 @@ def _is_clear(parse: Parse, core: Core, scene: Scene) -> bool:
         return False
     if isinstance(first, PlaceBid) and is_hearsay(parse, names_in(parse), core.text):
         return False
+    if isinstance(first, StrangerBid) and not could_be_name(first.name, scene.game.names):
+        return False  # it may be two people's shares: "Anna hint, Ben bids 5"
     if core.has_loose_tail and (first in _WEIGHTY or isinstance(first, Moves | BidCommand)):
         return False
     if first is MoveRequest.DO_THAT:

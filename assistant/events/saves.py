@@ -39,6 +39,13 @@ class SaveFailed(ForSpeaker):
     cause: str
 
 
+class LeftUnsaved(ForSpeaker):
+    """A save that fails as the program is left, when there will be no more tries."""
+
+    path: Path
+    cause: str
+
+
 class SaveRecovered(ForSpeaker):
     path: Path
     line: int | None
@@ -77,6 +84,7 @@ SaveEvent = (
     | SaveIsGone
     | SavePassedOver
     | SaveFailed
+    | LeftUnsaved
     | SaveRecovered
     | SaveDamaged
     | Exported

@@ -166,4 +166,7 @@ def _round(record: PuzzleRecord) -> str:
 
 def _time(seconds: float) -> str:
     whole = whole_seconds(seconds)
-    return counted(round(whole / 60), "minute") if whole > 90 else duration(whole)
+    if whole <= 90:
+        return duration(whole)
+    parts = {"hour": whole // 3600, "minute": whole // 60 % 60, "second": whole % 60}
+    return listed(counted(amount, unit) for unit, amount in parts.items() if amount)

@@ -5,6 +5,7 @@ from typing import assert_never
 from assistant.events.saves import (
     BoardExported,
     Exported,
+    LeftUnsaved,
     SaveDamaged,
     SavedAs,
     SavedAsOther,
@@ -41,6 +42,12 @@ def sentence(e: SaveEvent) -> str:
             return (
                 f"Warning: I cannot save to {e.path}: {e.cause}. Play can go on, and I will keep "
                 "trying."
+            )
+        case LeftUnsaved():
+            return (
+                f"Warning: I cannot save to {e.path}: {e.cause}. As I close I will try to put a "
+                "copy in the saves folder, where it would be your last game. If that fails too, "
+                "the latest changes will be lost."
             )
         case SaveRecovered():
             return (

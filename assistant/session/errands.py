@@ -10,6 +10,7 @@ from assistant.events import Event
 from assistant.events.lesson import ClockReads
 from assistant.events.practice import PracticeNote, ProgressNotKept
 from assistant.events.refusals import Reason, Refusal
+from assistant.events.saves import LeftUnsaved, SaveFailed
 from assistant.events.settings import SettingNote, SettingsAre, TaughtWords
 from assistant.events.talk import TalkNews
 from assistant.narration.narrator import Style
@@ -69,12 +70,7 @@ def run_errand(
         case SessionRequest.STOP:
             return Chore(tell(scene, seats[scene.author.seat].stop_search()))
         case SessionRequest.QUIT:
-            was_played = keeper is not None and scene.table.lines > 0
-            problems = keeper.flush(again=True) if keeper and was_played else []
-            is_saved = was_played and keeper is not None and keeper.is_saved
-            return Chore(
-                tell(scene, TalkNews.GOODBYE_SAVED if is_saved else TalkNews.GOODBYE, *problems)
-            )
+            return Chore(tell(scene, *_farewell(keeper if scene.table.lines else None)))
         case SessionRequest.TAUGHT:
             return Chore(
                 tell(
@@ -87,6 +83,16 @@ def run_errand(
             own = replace(settings, detail=style.detail, nato=style.nato)
             return Chore(tell(scene, SettingsAre(own, scene.game)))
     assert_never(command)
+
+
+def _farewell(keeper: Keeper | None) -> list[Event]:
+    if keeper is None:
+        return [TalkNews.GOODBYE]
+    news = [
+        LeftUnsaved(each.path, each.cause) if isinstance(each, SaveFailed) else each
+        for each in keeper.flush(again=True)
+    ]
+    return [TalkNews.GOODBYE_SAVED if keeper.is_saved else TalkNews.GOODBYE, *news]
 
 
 def _adjust(command: SettingCommand, scene: Scene, seats: Seats, preferences: Preferences) -> Chore:

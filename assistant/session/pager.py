@@ -24,7 +24,7 @@ from assistant.events.practice import (
     TrendIs,
 )
 from assistant.events.refusals import NotPlaying
-from assistant.events.saves import SaveFailed, SaveRecovered
+from assistant.events.saves import LeftUnsaved, SaveFailed, SaveRecovered
 from assistant.events.settings import SettingsDamaged
 from assistant.events.talk import ForName, LastHeard, ModelLacking, TakenAs, TalkNote
 from assistant.events.teams import NameSoundsLike, NamesSoundAlike
@@ -37,6 +37,7 @@ from grammar.frozen import Frozen
 _WARNINGS = (
     ProgressNotKept
     | SaveFailed
+    | LeftUnsaved
     | SaveRecovered
     | SettingsDamaged
     | NameSoundsLike

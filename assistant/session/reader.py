@@ -82,6 +82,7 @@ def situation_for(scene: Scene, settings: Settings, is_paging: bool = False) -> 
         between_chips=scene.phase == "ready",
         has_solved=not (scene.phase or scene.game.names) and scene.route.solved,
         has_just_undone=has_just_undone(scene.but(before=context)),
+        is_paused=scene.memory.paused,
         is_idle=not (question or is_paging),
         awaiting_piece=isinstance(question, Gap) and question.missing == "piece",
         size=(layout.board.columns, layout.board.rows),

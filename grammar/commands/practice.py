@@ -14,6 +14,7 @@ class SignIn(Frozen):
 
     name: str
     was_guest: bool = False  # it is the same person, who has only now given a name
+    in_passing: bool = False  # as in "I am Mia", whose last word may be no name at all
 
 
 class PracticeRequest(Enum):

@@ -10,10 +10,16 @@ from grammar.frozen import Frozen
 from grammar.lattice.own_words import names_at, own_words
 from grammar.lattice.spellings import Spelling, spellings
 from grammar.lattice.splitting import END, Word
-from grammar.lattice.unlisted import column_by_sound, figures, keys
+from grammar.lattice.unlisted import column_by_sound, figures, hundreds, keys
 from grammar.situation import Situation
 from grammar.words.templates import Prefix, Sense
-from grammar.words.vocabulary import is_number, terminals_of, vocabulary
+from grammar.words.vocabulary import (
+    everyday_words,
+    is_number,
+    is_ordinary,
+    terminals_of,
+    vocabulary,
+)
 
 # Readings that the parser steps over. An ADDRESS is a name said outside the sentence.
 PASSED_OVER = frozenset({"SOFT", "FILLER", "PERMISSION", "ADDRESS"})
@@ -23,6 +29,7 @@ LEFT_OUT = frozenset({"GLUE", "UNKNOWN", "CONTENT"})
 _CONTENT = frozenset({"PIECE", "DIRECTION", "NUMBER", "_IF", "_WHERE", "NOT", "SYMBOL", "GOAL"})
 _VOCATIVE = ("FILLER", "namelike")
 _PLACES = ("top_", "bottom_", "middle", "corner")  # "the piece in the corner"
+_ENDS_OF_ADJECTIVES = ("ed", "ing", "ous", "ful", "less", "ble", "ive", "ish", "some", "gry")
 _LONGEST_PHRASE = 20
 _MOST_WALKS = 8
 _LONGEST_NAME = 3
@@ -86,6 +93,8 @@ def read(line: str, situation: Situation) -> Lattice:
     if situation.names:
         _widen_addresses(readings, situation)
         _keep_names(readings)
+    else:
+        _offer_signing_in(Lattice(line, words, readings))
     return Lattice(line, words, readings)
 
 
@@ -164,9 +173,10 @@ def _honour_idioms(found: list[list[tuple[Reading, bool]]]) -> list[list[Reading
 def _specials(texts: list[str], begin: int, situation: Situation) -> Iterator[Reading]:
     if not 0 < begin < len(texts) - 1:
         return
-    unlisted = (figures(texts, begin), column_by_sound(texts, begin), keys(texts, begin, situation))
-    for terminal, value, cost, sure, by_sound in chain(*unlisted):
-        yield Reading(terminal, value, begin, begin + 1, cost, sure, by_sound)
+    numbers = chain(figures(texts, begin), hundreds(texts, begin))
+    unlisted = chain(numbers, column_by_sound(texts, begin), keys(texts, begin, situation))
+    for terminal, value, cost, sure, by_sound, length in unlisted:
+        yield Reading(terminal, value, begin, begin + length, cost, sure, by_sound)
     word = texts[begin]
     if situation.bidding and word.isalpha() and word not in vocabulary().phrases.words:
         yield Reading("STRANGER", word.title(), begin, begin + 1, costs.STRANGER)
@@ -176,8 +186,11 @@ def _widen_addresses(readings: list[list[Reading]], situation: Situation) -> Non
     """As in "this is Anna" and "Owls would like"."""
     tails = ("SPEAKING", "WISHING") if situation.teams else ("SPEAKING",)
     introduced = ("ADDRESS", "NAME") if situation.bidding else ("ADDRESS",)
+    after_names = {r.end for here in readings for r in here if r.terminal == "NAME"}
     for here in readings:
         leads = [r for r in here if r.terminal == "INTRODUCING" and r.cost < costs.LIKELY]
+        # Ben is the speaker of "five, says Ben", but not of "Anna says Ben bids five".
+        leads = [r for r in leads if r.value != "after" or r.begin not in after_names]
         for lead in (each for each in leads if situation.teams or each.value != "team"):
             names = (each for each in readings[lead.end] if each.terminal in introduced)
             here += [each._replace(begin=lead.begin, cost=costs.ADDRESS) for each in names]
@@ -185,6 +198,25 @@ def _widen_addresses(readings: list[list[Reading]], situation: Situation) -> Non
             after = readings[name.end] if name.end < len(readings) else []
             said = (each for each in after if each.terminal in tails and each.cost < costs.LIKELY)
             here += [name._replace(end=each.end) for each in said]
+
+
+def _offer_signing_in(lattice: Lattice) -> None:
+    """Most lines with "I am" are remarks, so it signs in only before a last, namelike word."""
+    last = len(lattice.words) - 2
+    for here in lattice.readings[max(last - 2, 0) : last]:
+        leads = [r for r in here if (r.terminal, r.value, r.end) == ("INTRODUCING", "self", last)]
+        if leads and leads[0].cost < costs.LIKELY and _is_namelike(lattice, last):
+            here.append(leads[0]._replace(terminal="SIGNING_IN", value="was_guest/in_passing"))
+
+
+def _is_namelike(lattice: Lattice, at: int) -> bool:
+    word = lattice.words[at].text
+    if not (word.isalpha() and word[1:]) or terminals_of([word]) & _CONTENT:
+        return False
+    if not lattice.line.islower():  # "I am Rose", but not "I am hungry" or "This Is Hard"
+        return lattice.as_typed(at, at + 1).istitle() and not lattice.as_typed(at - 1, at).istitle()
+    is_spelling = terminals_of([word]) == {"LETTER"} and word not in everyday_words()  # "anna"
+    return is_spelling or not (is_ordinary(word) or word[3:].endswith(_ENDS_OF_ADJECTIVES))
 
 
 def _keep_names(readings: list[list[Reading]]) -> None:

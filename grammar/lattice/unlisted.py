@@ -9,7 +9,7 @@ from grammar import costs
 from grammar.lattice.spellings import spellings
 from grammar.lattice.splitting import CLOCK, END, GAME_ID
 from grammar.situation import Situation
-from grammar.words.vocabulary import is_number, terminals_of, vocabulary
+from grammar.words.vocabulary import is_number, number_named, terminals_of, vocabulary
 
 _ROMAN = re.compile(r"(x{0,3})(ix|iv|v?i{0,3})")
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
@@ -24,6 +24,7 @@ class Found(NamedTuple):
     cost: float = costs.READING
     sure: bool = True
     by_sound: bool = False
+    length: int = 1  # in words
 
 
 def figures(texts: list[str], at: int) -> Iterator[Found]:
@@ -52,6 +53,23 @@ def figures(texts: list[str], at: int) -> Iterator[Found]:
         yield Found("DURATION", str(60 * int(clock[1]) + int(clock[2])))
         if clock[2] == "00":  # dictation takes a number for the hour
             yield from (Found(role, clock[1], costs.SOUND_ALIKE) for role in ("AMOUNT", "NUMBER"))
+
+
+def hundreds(texts: list[str], at: int) -> Iterator[Found]:
+    """As in "two hundred and five". They are too many to be loaded as templates."""
+    if "hundred" not in texts[at : at + 2]:
+        return
+    is_bare = texts[at] == "hundred"
+    count, after = (1, at + 1) if is_bare else (number_named(texts[at : at + 1]), at + 2)
+    if not count:
+        return
+    rest = after + (texts[after] == "and")
+    tails = [(end, number_named(texts[rest:end])) for end in (rest + 1, rest + 2)]
+    for end, tail in ((after, 0), *tails):
+        if tail is not None and tail < 100:
+            for terminal, extra in costs.NUMBER_ROLES.items():
+                number = str(100 * count + tail)
+                yield Found(terminal, number, costs.READING + extra, length=end - at)
 
 
 def column_by_sound(texts: list[str], at: int) -> Iterator[Found]:

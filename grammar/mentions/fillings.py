@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import islice, product
+from itertools import accumulate, islice, product
 
 from grammar.mentions.new_names import new_names
 from grammar.mentions.route_words import routes
 from grammar.mentions.spots import Kind, Mentions
-from grammar.words.vocabulary import everyday_words
+from grammar.words.vocabulary import everyday_words, is_ordinary
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _MOST_FILLINGS = 4
 # What follows one of these is not what is meant: "five, not six", "off Anna", "from seven".
 _DENIALS = frozenset("not instead than from off beat beats beating under never".split())
 _STEP_WORDS = frozenset("step steps number move moves line instruction no".split())
-_UNITS = re.compile(r"s|secs?|seconds?|mins?|minutes?|half|\d+\.\d+|\d+:\d\d")
+_UNITS = re.compile(r"s|secs?|seconds?|mins?|minutes?|hours?|hrs?|half|quarters?|\d+\.\d+|\d+:\d\d")
 _SYMBOLS = re.compile(r"circle|moon|triangle|gear|cog|square|planet|saturn|hexagon|cross|hex")
 _VORTEX = re.compile(r"vortex|swirl\w*|spiral|multi\w*|rainbow|whirl\w*")
 
@@ -27,6 +27,8 @@ def fillings(phrase: str, said: Mentions) -> Iterator[str]:
         pairs = zip(map(said.word, pieces), map(said.word, cells), strict=True)
         yield "put " + ", ".join(f"{piece} on {cell}" for piece, cell in pairs)
     options = [dict.fromkeys(_FINDERS[slot](said)) for slot in slots]
+    if slots == ["name", "number"]:
+        options[0] = dict.fromkeys(_names_by_number(said))
     distinct = (values for values in product(*options) if len(set(values)) == len(values))
     for values in islice(distinct, _MOST_FILLINGS):
         yield _SLOT.sub("{}", phrase).format(*values)
@@ -34,6 +36,21 @@ def fillings(phrase: str, said: Mentions) -> Iterator[str]:
 
 def names(said: Mentions) -> list[str]:
     return _affirmed(said, said.of("name"))
+
+
+def _names_by_number(said: Mentions) -> list[str]:
+    """A name in the number's own clause comes first: "Anna is stuck, Ben reckons five"."""
+    for at in said.of("number"):
+        if at > 1 and said.word(at - 1) == "bids":  # "Anna says Ben bids five"
+            bidder = said.spots[at - 2]
+            if bidder.kind == "name":
+                return [bidder.value]
+            if (bidder.opens_clause or bidder.typed.istitle()) and not is_ordinary(bidder.value):
+                return []  # a stranger's bid is no player's
+    clauses = list(accumulate(spot.opens_clause for spot in said.spots))
+    meant = _numbers(said)[:1]
+    own = {clauses[at] for at in said.of("number") if said.word(at) in meant}
+    return _affirmed(said, sorted(said.of("name"), key=lambda at: clauses[at] not in own))
 
 
 def _affirmed(said: Mentions, places: list[int]) -> list[str]:
@@ -97,12 +114,12 @@ def _durations(said: Mentions) -> list[str]:
         if spot.kind == "number" or is_second or _UNITS.fullmatch(spot.value):
             runs += [] if goes_on else [[]]
             runs[-1].append(at)
-        elif goes_on and spot.value in ("and", "a", "more", "extra"):
+        elif goes_on and spot.value in ("and", "a", "an", "of", "more", "extra"):
             runs[-1].append(at)
     found = []
     for run in sorted(runs, key=lambda run: (_is_denied(said, run[0]), not run[1:], -run[0])):
         words = [said.spots[at].typed for at in run if said.word(at) not in ("more", "extra")]
-        text = re.sub(r"( and| a)+$", "", " ".join(words))
+        text = re.sub(r"( and| an?| of)+$", "", " ".join(words))
         found += [f"{text} seconds"] if said.spots[run[-1]].kind == "number" else [text]
     return found
 

@@ -72,6 +72,12 @@ def number_words(digits: str) -> list[str]:
     return next(names, "").split()
 
 
+def number_named(words: Sequence[str]) -> int | None:
+    """Gives 21 for "twenty" and "one", or for "21". It knows no names above ninety-nine."""
+    said = " ".join(words)
+    return next((number for number, name in _number_names() if said in (name, str(number))), None)
+
+
 def ordinals_for(digits: str) -> list[str]:
     return vocabulary().phrases.openers_of(Sense("ORDINAL", digits))
 
@@ -132,9 +138,7 @@ def _number_names() -> Iterator[tuple[int, str]]:
     for tens, name in enumerate(_TENS, start=2):
         yield tens * 10, name
         yield from ((tens * 10 + unit, f"{name} {_UNITS[unit]}") for unit in range(1, 10))
-        yield 100 + tens * 10, f"[one] hundred [and] {name}"
     yield 100, "[one] hundred"
-    yield from ((100 + n, f"[one] hundred [and] {name}") for n, name in enumerate(_UNITS) if n)
 
 
 def _sound_alikes() -> dict[str, list[tuple[str, bool]]]:

@@ -144,6 +144,35 @@ def test_the_lesson_clock_warns_runs_over_puzzles_and_closes_no_board():
     assert say(session, "Owls runner down").status == "done"
 
 
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("set the timer to 150 seconds", "2 minutes and 30 seconds"),
+        ("set the timer to one hundred and twenty five seconds", "2 minutes and 5 seconds"),
+        ("set the timer to three hundred seconds", "5 minutes"),
+        ("set the timer to a minute and ten seconds", "70 seconds"),
+        ("set the timer to a quarter of an hour", "15 minutes"),
+        ("set the timer to half an hour", "30 minutes"),
+        ("set the timer to three quarters of an hour", "45 minutes"),
+        ("set the timer to an hour", "1 hour"),
+        ("put an hour on the clock", "1 hour"),
+        ("set a timer for an hour and ten minutes", "1 hour and 10 minutes"),
+        ("set the timer to an hour and a half", "1 hour and 30 minutes"),
+        ("set the timer to one and a half hours", "1 hour and 30 minutes"),
+        ("set the timer to 2 hours", "2 hours"),
+    ],
+)
+def test_the_lesson_clock_takes_and_tells_the_whole_time(line, told):
+    assert say(classroom(), line).text == f"The lesson clock is running, with {told} to go."
+
+
+@pytest.mark.parametrize("line", ["set the timer to 2 days", "wait a minute"])
+def test_the_lesson_clock_is_not_set_by_a_time_that_it_cannot_take(line):
+    session = classroom()
+    assert say(session, line).status != "refused"
+    assert session.scene().memory.clock is None
+
+
 def test_the_lesson_clock_comes_back_paused():
     session = open_session(overrides={}, background=False)
     say(session, TEAMS, "set a timer for 20 minutes")

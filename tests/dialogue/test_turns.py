@@ -1,6 +1,10 @@
 """A line must never reach a board that its speaker did not mean."""
 
+import pytest
+
+from assistant.session.startup import open_session
 from tests.dialogue.play import WALLED, WORKED_EXAMPLE, after, say, stops
+from tests.saves.disk import played, read_only
 
 TEAMS = "teams are Owls, Foxes and Blue Jays"
 
@@ -60,3 +64,29 @@ def test_a_hint_among_other_teams_lines_is_refused_aloud():
     talk, reply = after(f"{TEAMS} / Owls runner down, Foxes give me a hint")
     assert reply.text.partition("Foxes:")[2].strip()
     assert boards(talk) == ["rA5", "", ""]
+
+
+@pytest.mark.parametrize(
+    "line", ["carry on where we left off", "let's pick up from where we left off"]
+)
+def test_carrying_on_ends_a_pause_and_opens_no_save(line):
+    talk, reply = after(f"runner down / pause / {line}")
+    assert reply.text == "I am listening again."
+    talk.say("runner right")
+    assert stops(talk) == "rA5 rE5"
+
+
+def test_leaving_with_a_save_that_fails_tells_what_becomes_of_the_game(tmp_path):
+    path = tmp_path / "stick" / "save"
+    played(open_session(save=path, overrides={}, background=False), "runner down")
+    with read_only(path.parent):
+        session = open_session(save=path, overrides={}, background=False)
+        assert "Play can go on" in session.greeting().text
+        session.say("runner right")
+        text = session.say("quit").text
+        session.close()
+    assert "cannot save" in text and "copy in the saves folder" in text
+    assert "Play can go on" not in text and "is saved" not in text
+    later = open_session(resume=True, overrides={}, background=False)
+    assert stops(later) == "rA5 rE5"
+    later.close()

@@ -131,6 +131,37 @@ def test_talk_about_a_name_signs_nobody_in():
     assert session_of(talk).scene().progress.who == ""
 
 
+@pytest.mark.parametrize("line", ["I am Mia", "this is Mia", "hello, I'm Mia", "i am mia"])
+def test_an_introduction_signs_in_after_a_yes_and_at_once_when_the_name_is_known(line):
+    session = session_of(Conversation())
+    assert say(session, line).text == "Did you mean practise as Mia?"
+    assert session.scene().progress.who == ""
+    say(session, "yes")
+    assert session.scene().progress.who == "Mia"
+    say(session, "course step 1", "runner left", "practise as Ben", line)
+    assert session.scene().progress.who == "Mia"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["I am stuck"],
+        ["I am done"],
+        ["this is hard"],
+        ["This Is Hard"],
+        ["I am hungry"],
+        ["i am flummoxed"],
+        ["this is Red"],
+        ["teams are Owls and Foxes", "I am Mia"],
+        ["play Ricochet Robots with Anna", "this is Mia"],
+    ],
+)
+def test_a_remark_or_a_name_among_players_is_no_introduction(lines):
+    session = session_of(Conversation())
+    assert "practise as" not in say(session, *lines).text
+    assert session.scene().progress.who == ""
+
+
 def test_two_games_at_once_lose_nothing(sitting):
     first, second = sitting(), open_session(overrides={}, background=False)
     say(first, WINNING)

@@ -89,3 +89,53 @@ def test_equal_bids_can_go_to_the_player_with_fewer_chips(table):
     table.win_a_chip("Anna")
     table.do("equal bids go to the player with fewer chips", "next chip", "Anna six", "Ben six")
     assert table.order == [("Ben", 6), ("Anna", 6)]
+
+
+@pytest.mark.parametrize("names", [(), ("Cara",)])
+@pytest.mark.parametrize("showing", [False, True])
+def test_new_names_wait_while_a_solo_bid_stands(names, showing):
+    table = Family(deal(names))
+    table.do("next chip", "nine")
+    if showing:
+        table.do(table.idle_move())
+    for line in ("players are Anna and Ben", *["Anna joins"] * (not names)):
+        assert "once this round is over" in table.refused(line)
+    assert ([bid.moves for bid in table.match.queue], table.match.aside) == ([9], ())
+    table.do("give up", "Anna joins")
+
+
+def test_a_player_joins_a_named_one_without_disturbing_the_bid():
+    table = Family(deal(("Cara",)))
+    table.do("next chip", "nine", "Anna joins")
+    assert table.order == [("Cara", 9)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Anna hint, Ben bids 5",
+        "Anna, Ben bids 5",
+        "Anna says Ben bids 5",
+        "Anna is grumbling, Ben will take a punt on five",
+    ],
+)
+def test_a_bid_is_not_given_to_whoever_is_named_first(bidding, line):
+    if bidding.say(line).status == "question":
+        bidding.do("yes")
+    assert bidding.order == [("Ben", 5)]
+
+
+def test_a_strangers_bid_is_not_offered_as_a_players(bidding):
+    bidding.say("Anna hint, Zed bids 5", "yes")
+    assert bidding.order == []
+
+
+@pytest.mark.parametrize("verb", ["bid", "bids", "both bid"])
+def test_two_players_share_a_bid(bidding, verb):
+    bidding.do(f"Anna and Ben {verb} 5")
+    assert bidding.order == [("Anna", 5), ("Ben", 5)]
+
+
+@pytest.mark.parametrize("number", ["one hundred and twenty five", "two hundred", "a hundred five"])
+def test_a_bid_in_the_hundreds_is_refused_whole(bidding, number):
+    assert "from 1 to 99" in bidding.refused(f"Anna bids {number}")

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from assistant.dialogue.name_checks import unusable
 from assistant.dialogue.scene import Outcome, Scene, refuse, tell
+from assistant.events import Event
 from assistant.events.practice import (
     CourseIs,
     DayWas,
@@ -14,6 +15,7 @@ from assistant.events.practice import (
     TrendIs,
     WereTheyYours,
 )
+from assistant.events.questions import IsThat
 from assistant.practice.course import course
 from assistant.practice.progress import (
     GUEST,
@@ -87,7 +89,9 @@ def _sign_in(command: SignIn, scene: Scene) -> Outcome:
     outcome = tell(scene.but(entries=(arrival,)), _signed_in(progress.after(arrival)))
     is_odd = known is None and (" " in command.name or sounds_like_talk([command.name]))
     solved = len(first_solves(progress.of(GUEST))) * was_guest
-    doubt = WereTheyYours(command.name, solved) if solved else None
+    doubt: Event | None = WereTheyYours(command.name, solved) if solved else None
+    if command.in_passing and known is None:
+        doubt = doubt or IsThat(f"practise as {command.name}")
     return outcome.but(doubt=doubt, unsure=is_odd)  # "my name is not important"
 
 
