@@ -5,8 +5,9 @@ passed over only if it is everyday English, and of no kind that could do that.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from grammar.commands.contest import PlaceBid
@@ -15,7 +16,7 @@ from grammar.lattice.splitting import plain_words
 from grammar.mentions.spots import Mentions, mentions_in
 from grammar.parser import Parse
 from grammar.situation import Situation
-from grammar.words.vocabulary import everyday_words, knows, word_lists
+from grammar.words.vocabulary import everyday_words, is_number, knows, word_lists
 
 _JOINT = re.compile(
     r"(?<!\d)[,.;:!?]+|[,.;:!?]+(?!\d)|\s[-–—]+\s|\s(?=(?:so|because|cos|coz|cause|since)\s)",
@@ -60,11 +61,22 @@ def left_out_only_chat(parse: Parse, line: str) -> bool:
         return False
     if has_route:
         return all(map(_pattern("idle").fullmatch, lost))
-    is_altering = any(_pattern(kind).search(" ".join(lost)) for kind in ("framing", "altering"))
+    kinds = ["framing", "altering", *["measuring"] * any(map(is_number, parse.used))]
+    is_altering = any(_pattern(kind).search(" ".join(lost)) for kind in kinds)
     is_report = isinstance(parse.commands[0], PlaceBid) and any(map(_PAST.fullmatch, lost))
     return not (is_altering or is_report) and all(
         word in everyday_words() or knows(word) for word in lost
     )
+
+
+def is_hearsay(bid: Parse, bidders: Sequence[str], line: str) -> bool:
+    """Whether the line tells of something other than the bidder: "it has 5 for Ben".
+
+    Such a verb is left out, and comes after its subject but before any mention of the bidder.
+    """
+    bidder = {"i", "we", *plain_words(" ".join(bidders))}
+    opening = takewhile(lambda word: word not in bidder, plain_words(line))
+    return not set(bid.unknown).isdisjoint(list(opening)[1:])
 
 
 def names_a_place_for_it(clause: Mentions) -> bool:
