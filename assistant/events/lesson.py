@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from assistant.games.actions import HandWork
     from assistant.games.activity.game import Activity
     from assistant.games.activity.record import PuzzleRecord
-    from assistant.games.lesson import Listed, Total
+    from assistant.games.lesson import Listed
+    from assistant.games.records import Total
 
 
 class OrderMade(ForEveryone):

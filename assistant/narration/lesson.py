@@ -25,7 +25,8 @@ from assistant.events.lesson import (
 )
 from assistant.games.activity.game import Activity, Team
 from assistant.games.activity.record import PuzzleRecord
-from assistant.games.lesson import YOU, Listed, Total, is_begun
+from assistant.games.lesson import Listed, is_begun
+from assistant.games.records import YOU, Total
 from assistant.narration.openings import puzzle_made, setting_out
 from assistant.narration.wording import (
     chip,

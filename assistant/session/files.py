@@ -10,7 +10,7 @@ from assistant.events.refusals import CannotOpen, ExportFailed, NoSuchSave, Reas
 from assistant.events.saves import BoardExported, Exported, SaveNote, SavesAre
 from assistant.games.actions import Reopen
 from assistant.games.activity.game import Activity
-from assistant.games.lesson import last_recorded
+from assistant.games.records import last_recorded
 from assistant.games.table import Game, Table, apply_line
 from assistant.practice.progress import Result
 from assistant.storage import journal, library

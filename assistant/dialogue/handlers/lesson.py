@@ -35,14 +35,8 @@ from assistant.games.actions import (
     SwapWork,
 )
 from assistant.games.activity.game import Activity
-from assistant.games.lesson import (
-    Listed,
-    is_begun,
-    lesson_records,
-    listed_puzzles,
-    present_names,
-    totals,
-)
+from assistant.games.lesson import Listed, is_begun, listed_puzzles, present_names
+from assistant.games.records import lesson_records, totals
 from grammar.commands.lesson import (
     GoToPuzzle,
     HandTo,

@@ -29,7 +29,7 @@ from assistant.games.activity.game import Activity, attempt_in_hand
 from assistant.games.contest.game import Contest
 from assistant.games.contest.match import Match
 from assistant.games.editor import Editor
-from assistant.games.lesson import round_records
+from assistant.games.records import round_records
 from grammar.commands.teams import (
     ChangeName,
     Grant,

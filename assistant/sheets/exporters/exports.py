@@ -5,7 +5,8 @@ from assistant.games import editor
 from assistant.games.activity.game import Activity
 from assistant.games.contest.game import Contest
 from assistant.games.editor import Editor
-from assistant.games.lesson import last_recorded, lesson_records, listed_puzzles, round_records
+from assistant.games.lesson import listed_puzzles
+from assistant.games.records import last_recorded, lesson_records, round_records
 from assistant.games.table import Game, Table, layout_of
 from assistant.narration.narrator import first_sentence
 from assistant.rules.puzzle import Puzzle

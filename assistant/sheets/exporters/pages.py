@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from assistant.games.activity.record import PuzzleRecord
-from assistant.games.lesson import totals
+from assistant.games.records import totals
 from assistant.narration.picture import piece_letters
 from assistant.narration.wording import chip, counted
 from assistant.rules.board import ANY, Board
