@@ -138,3 +138,20 @@ def test_a_range_can_spare_a_cell_and_is_taken_back_whole():
     assert talk.puzzle()["blocked"] == ["D4", "F4"]
     talk.say("undo")
     assert not talk.puzzle().get("blocked")
+
+
+@pytest.mark.parametrize(
+    ("put", "removal", "key"),
+    [
+        ("block D4", "unblock D4-F4", "blocked"),
+        ("wall below B2", "remove the wall below A2-C2", "walls"),
+        ("wall right of B2", "remove the walls left and right of B2-C2", "walls"),
+        ("green rising diagonal on E2", "remove the diagonal on D2-F2", "diagonals"),
+    ],
+)
+def test_a_removal_from_a_range_takes_what_is_there(put, removal, key):
+    talk, _ = after(f"new board 6 by 6 / {put}")
+    assert talk.puzzle()[key]
+    assert talk.say(removal).status == "done"
+    assert not talk.puzzle().get(key)
+    assert talk.say(removal).status == "refused"

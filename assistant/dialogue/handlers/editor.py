@@ -41,7 +41,7 @@ def handle(command: EditorCommand, scene: Scene) -> Outcome:
         case EditWalls():
             return _walls(command, scene)
         case EditBlocks(cells, remove):
-            return act(scene, *(SetBlocked(Cell(*cell), not remove) for cell in cells))
+            return _edit(scene, [SetBlocked(Cell(*cell), not remove) for cell in cells])
         case EditDiagonals():
             return _diagonals(command, scene)
         case RemovePiece(piece):
@@ -116,18 +116,33 @@ def _walls(command: EditWalls, scene: Scene) -> Outcome:
         sides, cells = [side for side in Direction if first.beside(side) == second], [first]
         if not sides:
             return refuse(scene, NotNeighbours((first, second)))
-    return act(
-        scene, *(SetWall(cell, side, not command.remove) for cell in cells for side in sides)
+    return _edit(
+        scene, [SetWall(cell, side, not command.remove) for cell in cells for side in sides]
     )
 
 
 def _diagonals(command: EditDiagonals, scene: Scene) -> Outcome:
     cells = [Cell(*cell) for cell in command.cells]
     if cells and command.remove:
-        return act(scene, *(SetDiagonal(cell, None, None) for cell in cells))
+        return _edit(scene, [SetDiagonal(cell, None, None) for cell in cells])
     if not (cells and command.slant and command.colour):
         return refuse(scene, Reason.DIAGONAL_NEEDS_MORE)
     return act(scene, *(SetDiagonal(cell, command.slant, command.colour) for cell in cells))
+
+
+def _edit(scene: Scene, actions: list[Action]) -> Outcome:
+    """A removal from several places takes what is there, and is refused only if nothing is."""
+    outcome = act(scene, *actions)
+    if Reason.NOTHING_TO_REMOVE not in outcome.events:
+        return outcome
+    useful = []
+    trial = scene
+    for action in actions:
+        tried = act(trial, action)
+        if Reason.NOTHING_TO_REMOVE not in tried.events:
+            useful.append(action)
+            trial = tried.scene
+    return act(scene, *useful) if useful else outcome
 
 
 def _clearing(cell: Cell, layout: Draft) -> list[Action]:
