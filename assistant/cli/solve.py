@@ -2,6 +2,7 @@
 
 import json
 
+from assistant.cli.game_ids import warn_of_diagonals
 from assistant.cli.output import write
 from assistant.narration.wording import counted
 from assistant.rules.route import begin
@@ -13,6 +14,7 @@ from assistant.solver.solution import Solution
 def run_solve(name: str, *, as_json: bool, seconds: float) -> int:
     puzzles = open_puzzles(name)
     for number, (identity, puzzle) in enumerate(puzzles, start=1):
+        warn_of_diagonals(puzzle)
         solution = shortest(begin(puzzle), seconds=seconds)
         if as_json:
             write(json.dumps(_as_object(identity, solution)))

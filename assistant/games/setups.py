@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from assistant.events.openings import OpeningNews
 from assistant.rules.board import Board
 from assistant.rules.position import Position
 from assistant.rules.puzzle import Goal, Puzzle
-from assistant.rules.quarters import Edition
+from assistant.rules.quarters import Edition, assemble
 from grammar.frozen import Frozen
 
 Origin = Literal["", "tutorial", "course", "daily", "practice"]
@@ -58,3 +59,11 @@ def without_house_rules(draft: Draft) -> Draft:
 
 
 Setup = ActivitySetup | ContestSetup | Draft
+
+
+def about_diagonals(opened: Puzzle) -> list[OpeningNews]:
+    """For a puzzle as it was read. Only one from a game ID then knows its faces."""
+    board = opened.board
+    if not (board.faces and assemble(board.faces).diagonals):
+        return []
+    return [OpeningNews.ID_HAS_DIAGONALS if board.diagonals else OpeningNews.ID_LACKS_DIAGONALS]

@@ -5,14 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from assistant.dialogue.handlers.new_games import about_diagonals
 from assistant.dialogue.name_checks import unusable
 from assistant.events import Event
 from assistant.events.refusals import NoSuchSave
 from assistant.events.saves import SaveNote
 from assistant.events.settings import SettingsDamaged
 from assistant.games.contest.game import dealt
-from assistant.games.setups import ActivitySetup, Setup, dated
+from assistant.games.setups import ActivitySetup, Setup, about_diagonals, dated
 from assistant.narration.narrator import narrate
 from assistant.rules.puzzle import STOP_ROUTE, Puzzle
 from assistant.rules.quarters import Edition, recognise
@@ -47,7 +46,7 @@ def open_session(
     )
     stored, sound = load_settings(settings_file())
     news: list[Event] = [] if sound else [SettingsDamaged(path=settings_file())]
-    if position and not Path(puzzle or "").exists():
+    if position:
         news += about_diagonals(position)
     keeper = Keeper(saves_folder(), setup)
     if save and save.exists() and not save.is_file():

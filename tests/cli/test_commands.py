@@ -164,3 +164,18 @@ def test_print_never_overwrites_what_it_reads(folder, flag, name):
     before = (folder / name).read_bytes()
     assert name in complaint(run("print", "kit", flag, name, "-o", folder / name))
     assert (folder / name).read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("game_id", "words"),
+    [("C765+42+2E21BD0F+93", b"as printed"), ("C765+42+1421BD0F+93", b"without them")],
+)
+def test_every_way_to_open_a_game_id_says_what_became_of_its_diagonals(tmp_path, game_id, words):
+    puzzle, route = tmp_path / "id.txt", tmp_path / "route.txt"
+    puzzle.write_text(game_id)
+    route.write_text("red up")
+    assert words in run("--puzzle", puzzle).stdout
+    assert words in run("check", route, "--puzzle", game_id).stderr
+    solved = run("solve", puzzle, "--json")
+    assert words in solved.stderr
+    assert json.loads(solved.stdout)["status"] == "solved"

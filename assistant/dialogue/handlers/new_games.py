@@ -24,13 +24,14 @@ from assistant.games.setups import (
     ContestSetup,
     Draft,
     Setup,
+    about_diagonals,
     dated,
     without_house_rules,
 )
 from assistant.rules.board import LARGEST_SIDE, SMALLEST_SIDE, Board
 from assistant.rules.game_id import GameIdFault, parse_game_id
 from assistant.rules.puzzle import STOP_ROUTE, Puzzle
-from assistant.rules.quarters import Edition, assemble
+from assistant.rules.quarters import Edition
 from assistant.rules.route import begin
 from assistant.solver.shortest import shortest
 from assistant.solver.solution import Solution
@@ -178,12 +179,6 @@ def _open_id(code: str, scene: Scene) -> Outcome:
     free_play = ActivitySetup(puzzle, scored=False)
     outcome = start_puzzle(puzzle, scene) if scene.team else start(free_play, scene)
     return replace(outcome, events=(*about_diagonals(puzzle), *outcome.events))
-
-
-def about_diagonals(from_id: Puzzle) -> list[OpeningNews]:
-    if from_id.board.diagonals:
-        return [OpeningNews.ID_HAS_DIAGONALS]
-    return [OpeningNews.ID_LACKS_DIAGONALS] if assemble(from_id.board.faces).diagonals else []
 
 
 def _start_playing(scene: Scene) -> Outcome:
