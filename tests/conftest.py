@@ -76,17 +76,17 @@ def _folders_for_shared_fixtures(tmp_path_factory: pytest.TempPathFactory) -> It
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _language_model():
-    """What a loose line does depends on it. Where it cannot run, the words alone are used."""
+def model_lack():
+    """Fetches the sentence model, or says why it cannot run. Then the words alone are used."""
     lack = SUPPLY.mend()
     assert lack in (None, "unsupported"), "The language model could not be fetched."
     return lack
 
 
 @pytest.fixture(autouse=True)
-def _lack_already_told(_language_model, monkeypatch):
+def _lack_already_told(model_lack, monkeypatch):
     """A game says once that the model cannot run, ahead of whichever reply a test is reading."""
-    if _language_model:
+    if model_lack:
         begin = Reader.__init__
 
         def having_told(reader):

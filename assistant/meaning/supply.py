@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib import import_module
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -54,15 +55,21 @@ class Supply:
 def _load() -> "Encoder | model_files.Lack":
     if not model_files.can_be_run():
         return "unsupported"
+    log = logging.getLogger("assistant")
     try:
-        from assistant.meaning.encoder import Encoder
+        for library in ("tokenizers", "assistant.models.runtime"):
+            import_module(library)
+    except (ImportError, OSError):  # such as a DLL that Windows lacks; no download would help
+        log.exception("The sentence model's libraries could not be loaded.")
+        return "unsupported"
+    from assistant.meaning.encoder import Encoder
 
+    try:
         files = model_files.on_disk()
         return Encoder(*files) if files else "missing"
-    except Exception as error:  # its libraries have no common kind of error
-        logging.getLogger("assistant").exception("The sentence model could not be loaded.")
-        # An ImportError is the system's, such as a DLL that Windows cannot load.
-        return "unsupported" if isinstance(error, ImportError) else "damaged"
+    except Exception:  # its libraries have no common kind of error
+        log.exception("The sentence model could not be loaded.")
+        return "damaged"
 
 
 SUPPLY = Supply()

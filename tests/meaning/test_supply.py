@@ -72,6 +72,18 @@ def test_a_damaged_model_costs_one_sentence_and_its_cause_is_logged(damaged, cap
     assert [record.name for record in caplog.records if record.exc_info] == ["assistant"]
 
 
+@pytest.mark.expects_fault
+@pytest.mark.parametrize("error", [ImportError, OSError])
+def test_a_library_that_will_not_load_costs_one_sentence_and_no_download(hub, monkeypatch, error):
+    def refuse(name):
+        raise error(name)
+
+    monkeypatch.setattr("assistant.meaning.supply.import_module", refuse)
+    assert main(["fetch"]) == 0
+    assert "cannot run on this computer" in two_replies()
+    assert hub.fetches == []
+
+
 def test_a_command_fetches_it_once_while_play_goes_on(hub):
     hub.may_end.clear()
     with SUPPLY.fetching():
