@@ -38,7 +38,7 @@ def read_sound(path: str | os.PathLike[str]) -> Samples:
         raise VoiceFault(
             f"{path} claims {rate} samples a second, so it is damaged; give another recording."
         )
-    return resampled(np.nan_to_num(samples, posinf=0, neginf=0), rate, RATE)
+    return resampled(np.nan_to_num(samples, posinf=0, neginf=0).clip(-1, 1), rate, RATE)
 
 
 def resampled(samples: Samples, rate: int, wanted: int) -> Samples:
@@ -82,6 +82,8 @@ def _by_ffmpeg(file: BinaryIO) -> tuple[Samples, int] | None:
     try:
         # With no protocol allowed, a playlist cannot send FFmpeg to the addresses that it lists.
         with av.open(file, "r", container_options={"protocol_whitelist": "none"}) as container:
+            if (rate := container.streams.audio[0].rate) not in _REAL_RATES:
+                return np.zeros(0, np.float32), rate  # FFmpeg would take long to resample it
             frames = [*container.decode(audio=0), None]
             parts = [part.to_ndarray()[0] for each in frames for part in resampler.resample(each)]
         return np.concatenate(parts, dtype=np.float32), RATE

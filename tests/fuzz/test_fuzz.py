@@ -46,3 +46,10 @@ def test_a_fault_that_the_session_catches_still_fails_the_run(monkeypatch):
 @pytest.mark.parametrize(("game", "line"), FOUND)
 def test_a_line_that_fuzzing_found(game, line):
     assert "I went wrong" not in lines.begin(game, 1).say(line).text
+
+
+@pytest.mark.slow
+def test_an_address_whose_query_is_not_utf_8_still_gets_the_page():
+    watcher = Watcher()
+    run_case("request", 20012, watcher)
+    assert watcher.accepted
