@@ -50,6 +50,7 @@ def test_a_puzzle_is_made_as_ordered(line, size, walls, pieces, moves):
     assert puzzle != STOP_ROUTE and length(session)
 
 
+@pytest.mark.slow
 def test_a_puzzle_that_cannot_be_had_is_answered_with_the_nearest():
     session = classroom()
     reply = say(session, "new 3 by 3 puzzle of 40 moves")

@@ -20,6 +20,8 @@ from assistant.voice.sound import PLAYBACK_RATE
 from assistant.voice.speaking.speaker import Speaker
 from tests.voice.room import wait_until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def null_backend(monkeypatch):

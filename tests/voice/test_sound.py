@@ -25,6 +25,7 @@ def test_a_note_is_read_through_ffmpeg(tmp_path, name, codec):
     assert np.abs(np.fft.rfft(sound, RATE)).argmax() == 440
 
 
+@pytest.mark.slow
 def test_a_playlist_is_not_followed_to_the_network(tmp_path, monkeypatch):
     pytest.importorskip("av")
     monkeypatch.delenv("http_proxy", raising=False)
