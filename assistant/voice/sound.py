@@ -82,7 +82,7 @@ def _by_ffmpeg(file: BinaryIO) -> tuple[Samples, int] | None:
     try:
         # With no protocol allowed, a playlist cannot send FFmpeg to the addresses that it lists.
         with av.open(file, "r", container_options={"protocol_whitelist": "none"}) as container:
-            if (rate := container.streams.audio[0].rate) not in _REAL_RATES:
+            if (rate := container.streams.audio[0].codec_context.sample_rate) not in _REAL_RATES:
                 return np.zeros(0, np.float32), rate  # FFmpeg would take long to resample it
             frames = [*container.decode(audio=0), None]
             parts = [part.to_ndarray()[0] for each in frames for part in resampler.resample(each)]

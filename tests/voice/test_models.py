@@ -90,7 +90,8 @@ def own_cache(tmp_path, monkeypatch):
 def load_both(hub, calls="model_folder('', print), voice_file('', print)", **variables):
     """Gives all that is written, on either stream."""
     program = (
-        "from assistant.voice.models import *\n"
+        "from assistant.voice.models import model_folder\n"
+        "from assistant.voice.speaking.voice_files import voice_file\n"
         f"try: {calls}\n"
         "except ValueError as fault: print(fault)"
     )
