@@ -210,3 +210,15 @@ def test_opening_json_loads_no_parser_tables(file):
     )
     command = [sys.executable, "-c", script, file(json.dumps(DATA))]
     assert subprocess.run(command, check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [{"blocks": 4}, {"diagonal": False}, {"wall": "by the window"}, {"Size": DATA["size"]}],
+)
+def test_a_note_or_a_harmless_repeat_among_the_keys_changes_nothing(tmp_path, extra):
+    """The first release ignored them, and its files must still open."""
+    clean, noted = tmp_path / "clean.json", tmp_path / "noted.json"
+    clean.write_text(json.dumps(DATA))
+    noted.write_text(json.dumps(DATA | extra))
+    assert open_puzzle(str(noted)) == open_puzzle(str(clean))

@@ -17,13 +17,14 @@ _FENCE_OR_COMMENT = re.compile(r"^[ \t]*+(?:```|//|#(?!\d)).*", re.MULTILINE)
 # A title may be "[Draft] Monday".
 _LIKE_JSON = re.compile(r"\A\s*+\[(?![A-Za-z]| \])|^[ \t]*+\{", re.MULTILINE)
 _LIKE_JSON_LINES = re.compile(r"\s*+\{(?:.*\}[ \t]*+\n\s*+[^\s,}\]]|.*+\n++\{)")
-_SPELLINGS = {
-    **{key: key for key in "id size pieces target cell piece slant".split()},
-    **dict.fromkeys(("walls", "wall"), "walls"),
-    **dict.fromkeys(("blocked", "blocks", "blockedcells"), "blocked"),
-    **dict.fromkeys(("diagonals", "diagonal", "diagonalwalls"), "diagonals"),
-    **dict.fromkeys(("colour", "color"), "colour"),
-    "mustturn": "must_turn",
+_KEYS = "id size walls blocked diagonals pieces target must_turn cell piece slant colour".split()
+# With another kind of value, as in "blocks": 4, such a key is the writer's own note.
+_RESPELLINGS: dict[str, tuple[str, type]] = {
+    "wall": ("walls", list),
+    **dict.fromkeys(("blocks", "blockedcells"), ("blocked", list)),
+    **dict.fromkeys(("diagonal", "diagonalwalls"), ("diagonals", list)),
+    "color": ("colour", str),
+    "mustturn": ("must_turn", bool),
 }
 
 
@@ -117,8 +118,11 @@ def _respelt(entry: dict[str, object]) -> dict[str, object]:
     """Unknown keys are ignored, so "Walls" or "mustTurn" would otherwise be lost without a word."""
     known: dict[str, object] = {}
     for written, value in entry.items():
-        if key := _SPELLINGS.get(re.sub(r"[\s_-]", "", written.lower())):
-            if key in known:
+        key = written.strip().lower()
+        meant, kind = _RESPELLINGS.get(re.sub(r"[\s_-]", "", key), (key, object))
+        key = meant if isinstance(value, kind) else key
+        if key in _KEYS:
+            if key in known and known[key] != value:
                 raise ValueError(f'the key "{key}" is given twice, so keep only one.')
             known[key] = value
     return known
