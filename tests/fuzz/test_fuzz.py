@@ -49,7 +49,8 @@ def test_a_line_that_fuzzing_found(game, line):
 
 
 @pytest.mark.slow
-def test_an_address_whose_query_is_not_utf_8_still_gets_the_page():
+@pytest.mark.parametrize("seed", [20012, 30133])
+def test_a_query_that_is_not_utf_8_raises_nothing(seed):
     watcher = Watcher()
-    run_case("request", 20012, watcher)
+    run_case("request", seed, watcher)
     assert watcher.accepted

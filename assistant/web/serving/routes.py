@@ -61,7 +61,7 @@ class Site:
         )
 
     async def _page(self, request: Request) -> Response:
-        if request.scope["path"] == "/" and self._hub.addresses is None:
+        if request.url.path == "/" and self._hub.addresses is None:
             return RedirectResponse("/host")
         return self._assets["index.html"].response(request)
 
