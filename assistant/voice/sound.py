@@ -82,8 +82,9 @@ def _by_ffmpeg(file: BinaryIO) -> tuple[Samples, int] | None:
     try:
         # With no protocol allowed, a playlist cannot send FFmpeg to the addresses that it lists.
         with av.open(file, "r", container_options={"protocol_whitelist": "none"}) as container:
-            if (rate := container.streams.audio[0].codec_context.sample_rate) not in _REAL_RATES:
-                return np.zeros(0, np.float32), rate  # FFmpeg would take long to resample it
+            decoder = container.streams.audio[0].codec_context  # None for an unknown codec
+            if decoder and decoder.sample_rate not in _REAL_RATES:
+                return np.zeros(0, np.float32), decoder.sample_rate  # too slow to resample
             frames = [*container.decode(audio=0), None]
             parts = [part.to_ndarray()[0] for each in frames for part in resampler.resample(each)]
         return np.concatenate(parts, dtype=np.float32), RATE

@@ -22,6 +22,14 @@ CASES = {
     "request": 6,
     "room": 15,
 }
+FOUND_CASES = {
+    "a query that is not UTF-8": ("request", 20012),
+    "the same, in a redirect": ("request", 30133),
+    "a room's code that nobody could enter": ("room", 30339),
+    "a room's token that no message could hold": ("room", 33177),
+    "a room's code that no QR code could hold": ("room", 34069),
+    "a recording in an unknown codec": ("sound", 30068),
+}
 FOUND = [("robots", "show the kept route no timer off")]
 
 
@@ -49,8 +57,10 @@ def test_a_line_that_fuzzing_found(game, line):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [20012, 30133])
-def test_a_query_that_is_not_utf_8_raises_nothing(seed):
+@pytest.mark.parametrize(("target", "seed"), FOUND_CASES.values(), ids=FOUND_CASES)
+def test_a_case_that_fuzzing_found(target, seed):
+    if target == "sound":
+        pytest.importorskip("soundfile", reason="The voice extra is not installed.")
     watcher = Watcher()
-    run_case("request", seed, watcher)
-    assert watcher.accepted
+    run_case(target, seed, watcher)
+    assert watcher.inputs

@@ -48,8 +48,9 @@ def read_room(path: Path) -> Roster | None:
             "save": str(save),
             "locked": bool(locked),
             "devices": list(devices),
-        } if (kind, version) == (_FORMAT, _VERSION) and token and code and 0 <= port <= 65535:
-            return Roster(token, code, port, save, locked, [*filter(None, map(_device, devices))])
+        } if (kind, version) == (_FORMAT, _VERSION):
+            roster = Roster(token, code, port, save, locked, [*filter(None, map(_device, devices))])
+            return roster if roster.is_sound else None
     return None
 
 

@@ -9,6 +9,7 @@ from typing import Literal
 # No vowel, so it spells nothing, and no letter that is mistaken for another or for a digit.
 _CODE_LETTERS = "BCDFGHJKMNPRSTVWXZ"
 _CODE_LENGTH = 5
+_TOKEN = re.compile(r"[\w-]{1,100}", re.ASCII)
 
 Admission = Literal["seated", "asking", "removed"]
 
@@ -44,6 +45,12 @@ class Roster:
     save: str = ""  # the path of the save that the room plays in
     locked: bool = False
     devices: list[Device] = field(default_factory=list)
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether a page could use its token, code and port. One read from a file may not do."""
+        is_code = len(self.code) == _CODE_LENGTH and set(self.code) <= set(_CODE_LETTERS)
+        return is_code and bool(_TOKEN.fullmatch(self.token)) and 0 <= self.port <= 65535
 
     def is_host(self, token: str) -> bool:
         return secrets.compare_digest(digest(token), digest(self.token))

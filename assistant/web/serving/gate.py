@@ -49,9 +49,9 @@ class Gate:
         name, _, port = host.partition(":")
         # The address that was dialled is ours even if the machine has changed networks since.
         is_ours = name in self._names or name == scope["server"][0]
-        # A browser escapes any other letter in a query, and Starlette cannot decode every one.
-        is_sound = port.isascii() and (port or "80").isdigit() and scope["query_string"].isascii()
-        if not (is_ours and is_sound):
+        has_port = port.isascii() and (port or "80").isdigit()
+        # A browser sends a query in ASCII, and Starlette raises on some other bytes.
+        if not (is_ours and has_port and scope.get("query_string", b"").isascii()):
             return PlainTextResponse("Open the address that ricochet web printed.", 403)
         if origin is not None and origin.lower() != f"http://{host}":
             return PlainTextResponse("Only the game's own page may use this server.", 403)
