@@ -85,6 +85,21 @@ def test_a_file_s_name_opens_even_if_it_ends_in_a_word_that_is_usually_dropped(
     assert session.table == table
 
 
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("Maybe", ["resume Maybe", "yes"]),
+        ("Perhaps Basically", ["resume Perhaps Basically", "yes"]),
+        ("Submit", ["resume Submit submit"]),
+    ],
+)
+def test_a_name_that_is_a_hedge_or_the_closing_word_still_opens(launch, tmp_path, name, lines):
+    table = played(launch(save=tmp_path / f"{name}.ricochet"), "runner down")
+    session = launch()
+    say(session, *lines)
+    assert session.table == table
+
+
 def test_one_file_is_one_save_whatever_the_case_of_its_name(launch, tmp_path):
     path, shouted = tmp_path / "lesson", tmp_path / "LESSON"
     played(launch(save=path), "runner down")
