@@ -176,6 +176,6 @@ def test_every_way_to_open_a_game_id_says_what_became_of_its_diagonals(tmp_path,
     route.write_text("red up")
     assert words in run("--puzzle", puzzle).stdout
     assert words in run("check", route, "--puzzle", game_id).stderr
-    answered = run("solve", puzzle, "--json", "--seconds", "0.1")
-    assert words in answered.stderr
-    assert json.loads(answered.stdout)["status"] in ("solved", "gave_up")
+    solved = run("solve", puzzle, "--json")
+    assert words in solved.stderr
+    assert json.loads(solved.stdout)["status"] == "solved"

@@ -64,3 +64,5 @@ def test_a_case_that_fuzzing_found(target, seed):
     watcher = Watcher()
     run_case(target, seed, watcher)
     assert watcher.inputs
+    # A case of requests has sound ones too, which must still be served. Each file is refused.
+    assert bool(watcher.accepted) == (target == "request")
